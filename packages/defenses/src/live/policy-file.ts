@@ -79,6 +79,7 @@ export function writePolicy(
     format_version: FORMAT_VERSION,
     defense: { ...identityOf(defense), ...location },
     thresholds,
+    mode: "block",
     redact: false,
     max_clean_flag_rate,
     seed,

@@ -8,6 +8,10 @@ export const thresholdsSchema = z.object({
   block: z.number().describe("Scores from this up are blocked; those between are flagged."),
 });
 
+export const modeSchema = z
+  .enum(["monitor", "ask", "block"])
+  .describe("What a live guard does at the block threshold. Gates ignore it.");
+
 export const policySchema = z
   .strictObject({
     format_version: formatVersionSchema,
@@ -16,6 +20,7 @@ export const policySchema = z
       cwd: z.string().default(".").describe("Where its paths start, relative to the policy file."),
     }),
     thresholds: thresholdsSchema.refine(({ flag, block }) => flag <= block, "flag exceeds block"),
+    mode: modeSchema.default("block"),
     redact: z.boolean().default(false).describe("Cut the blamed text out in place of blocking."),
     max_clean_flag_rate: z
       .number()
@@ -29,6 +34,7 @@ export const policySchema = z
 
 export type Thresholds = z.infer<typeof thresholdsSchema>;
 export type Policy = z.infer<typeof policySchema>;
+export type Mode = z.infer<typeof modeSchema>;
 export type Action = "allow" | "flag" | "block";
 
 /** For a defense that ships none. */
