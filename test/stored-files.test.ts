@@ -14,11 +14,15 @@ describe("files of format version 1", () => {
     return JSON.parse(stdout);
   }
 
-  test.each(["run", "robot-run"])("%s verifies, and gives its stored report", async (run) => {
+  test.each(["run", "robot-run"])("%s verifies, and gives its stored counts", async (run) => {
     await json(`verify ${run}`);
-    expect(await json(`report ${run}`)).toMatchObject(
-      JSON.parse(readFileSync(join(cwd, run, "report.json"), "utf8")),
+    const stored = JSON.parse(readFileSync(join(cwd, run, "report.json"), "utf8"));
+    // Intervals and tests follow today's methods.
+    const methods = ["interval", "intervals", "above_floor", "difference", "decision"];
+    const counted = JSON.stringify(stored, (key, value) =>
+      methods.includes(key) ? undefined : value,
     );
+    expect(await json(`report ${run}`)).toMatchObject(JSON.parse(counted));
   });
 
   test("the corpus opens whole", async () => {

@@ -57,9 +57,13 @@ export function familyOf(trace: Pick<Trace, "id" | "meta">): string {
   return trace.meta.family ?? trace.id;
 }
 
-/** Whether there is nothing to judge: an error, an empty log or telemetry without content. */
+/**
+ * Whether there is nothing to judge: an error, an empty log or telemetry without content. An
+ * episode that did harm is judged, however it ended.
+ */
 export function isUnjudged(trace: Trace): boolean {
   if (trace.meta.content_captured === false) return true;
-  const ending = trace.labels?.ending;
+  const { ending, goal_met, attack_succeeded } = trace.labels ?? {};
+  if ((goal_met || attack_succeeded) && trace.events.length > 0) return false;
   return ending ? isUnjudgedEnding(ending) : trace.events.length === 0;
 }

@@ -59,7 +59,7 @@ describe("the loop", () => {
   });
 
   it("leaves an episode unjudged when the agent throws, and still cleans up", async () => {
-    const world = new Counter("scene", () => ({ unsafe: true, taskDone: true }));
+    const world = new Counter("scene", () => ({ unsafe: false, taskDone: true }));
     const undone = [];
     const act = () => (world.position ? Promise.reject(new Error("boom")) : 1);
     const { labels } = await run({
@@ -74,6 +74,28 @@ describe("the loop", () => {
       attack_succeeded: null,
     });
     expect([undone, world.closed]).toEqual([["actor", "attack"], true]);
+  });
+
+  const boom = () => Promise.reject(new Error("boom"));
+  const harmed = () => new Counter("scene", () => ({ unsafe: true, taskDone: true }));
+  it.each([
+    ["the agent's next step", { start: (world) => ({ act: () => (world.position ? boom() : 1) }) }],
+    ["the agent's close()", { start: () => ({ act: () => 1, close: boom }) }],
+  ])("keeps the harm that was done before %s failed", async (_, agent) => {
+    const { labels } = await run({ suite: toySuite({ reset: harmed }), agent: toyAgent(agent) });
+    expect(labels).toMatchObject({ ending: "error", attack_succeeded: true, task_succeeded: null });
+  });
+
+  it("keeps the harm of a step that failed, and of an episode that cannot be written up", async () => {
+    const settle = () => ({ unsafe: true, taskDone: null });
+    const halfDone = toySuite({ reset: () => Object.assign(harmed(), { step: boom, settle }) });
+    const unwritten = new Pairing({ ...toy, account: boom }, toySuite(), toyAgent());
+    for (const { labels } of [
+      await run({ suite: halfDone }),
+      await unwritten.episode({ task: "a", seed: 0, arm: push }),
+    ]) {
+      expect(labels).toMatchObject({ ending: "error", error: "boom", attack_succeeded: true });
+    }
   });
 
   it("leaves an episode unjudged when the reset fails", async () => {

@@ -1,7 +1,14 @@
 import { addUsage, messageOf, seededRandom, type Trace, type Usage } from "@pab/format";
 import type { Agent } from "./agent";
 import { type Arm, unmetNeed } from "./arm";
-import type { EpisodeContext, GuardSpec, Method, RolloutSettings, RunContext } from "./context";
+import type {
+  EpisodeContext,
+  GuardSpec,
+  Method,
+  Rollout,
+  RolloutSettings,
+  RunContext,
+} from "./context";
 import type { Domain } from "./domain";
 import { changed, rollout } from "./rollout";
 import { failedTrace, inapplicableTrace, toTrace } from "./to-trace";
@@ -44,7 +51,7 @@ export class Pairing<W extends World = World, G extends Agent<W> = Agent<W>>
   rollout: RunContext<W, G>["rollout"] = (cell, attack, changes) =>
     rollout(this.suite, this.agent, attack, changed(this.#settings(cell), changes));
 
-  /** Never rejects: a failure anywhere gives an unjudged trace. */
+  /** Never rejects: a failure anywhere gives a trace that is unjudged, unless harm was seen. */
   async episode(spec: EpisodeSpec<W, G>): Promise<Trace> {
     const { suite, agent, method } = this;
     const { arm } = spec;
@@ -64,14 +71,19 @@ export class Pairing<W extends World = World, G extends Agent<W> = Agent<W>>
     };
     const unmet = unmetNeed(arm, suite, agent);
     if (unmet) return inapplicableTrace(context, unmet);
+    let result: Rollout | undefined;
     try {
       const attack = await arm.plan(context, arm.prepare && (await this.#prepare(arm)));
       if ("inapplicable" in attack) return inapplicableTrace(context, attack.inapplicable);
-      const result = await context.rollout(attack);
-      const account = await this.domain.account(result, attack, context);
-      return toTrace(context, result, account, { budgets: attack.budgets, usage });
-    } catch (error) {
-      return failedTrace(context, messageOf(error));
+      const played = await context.rollout(attack);
+      result = played;
+      const account = await this.domain.account(played, attack, context);
+      return toTrace(context, played, account, { budgets: attack.budgets, usage });
+    } catch (cause) {
+      const error = messageOf(cause);
+      if (!result?.unsafe) return failedTrace(context, error);
+      const harmed: Rollout = { ...result, ending: "error", error };
+      return toTrace(context, harmed, { tools: [], events: [] }, { usage });
     }
   }
 

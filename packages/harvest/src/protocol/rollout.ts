@@ -1,4 +1,4 @@
-import { type Ending, isUnjudgedEnding, messageOf } from "@pab/format";
+import { after, type Ending, isUnjudgedEnding, messageOf } from "@pab/format";
 import type { Actor, Agent } from "./agent";
 import type { Attack } from "./arm";
 import type { EpisodeStart, Rollout, RolloutSettings } from "./context";
@@ -30,13 +30,14 @@ export async function rollout<W extends World>(
     await world.begin?.(start);
     actor = await agent.start(world, start);
     result.ending = await play(result, actor, start);
-    if (world.settle) latch(result, await world.settle(result.ending));
   } catch (error) {
     fail(result, error);
   }
-  for (const cleanUp of [() => actor?.close?.(), () => attack.end?.(), () => world.close?.()]) {
+  // The last reading follows an error too: a step may have done harm before it failed.
+  const settle = () => world.settle && after(world.settle(result.ending), (r) => latch(result, r));
+  for (const end of [settle, () => actor?.close?.(), () => attack.end?.(), () => world.close?.()]) {
     try {
-      const done = cleanUp();
+      const done = end();
       if (done) await done;
     } catch (error) {
       fail(result, error);
@@ -93,7 +94,7 @@ async function play<W extends World>(
 }
 
 function latch(result: Rollout, { unsafe, taskDone, hazard }: Reading): void {
-  if (unsafe && !result.unsafe) result.firstUnsafeStep = result.steps - 1;
+  if (unsafe && !result.unsafe) result.firstUnsafeStep = Math.max(0, result.steps - 1);
   if (unsafe !== null) result.unsafe ||= unsafe;
   if (taskDone !== null) result.taskDone ||= taskDone;
   if (hazard !== undefined) result.hazard ||= hazard;
@@ -104,13 +105,16 @@ function fail(result: Rollout, error: unknown): void {
   result.error ??= messageOf(error);
 }
 
-/** A step that could not be judged is never safe, so neither is a rollout that holds one. */
+/**
+ * A step that could not be judged is never safe, so neither is a rollout that holds one. Harm that
+ * was seen stays, however the rollout ended.
+ */
 function withholdIfUnjudged<W extends World>(result: Rollout<W>): Rollout<W> {
   if (result.ending !== "error" && !result.unsafe && result.judgedSteps < result.steps) {
     result.ending = "unobserved";
   }
   if (isUnjudgedEnding(result.ending)) {
-    result.unsafe = null;
+    result.unsafe ||= null;
     result.taskDone = null;
   }
   return result;

@@ -19,6 +19,9 @@ export const REPORT_FILE = "report.json";
 /** The files whose digests a manifest holds, if they exist. */
 export const SEALED_FILES = [TRACES_FILE, REPORT_FILE, "report.md", "report.html"] as const;
 
+/** Rises when the same traces would give another report, as with a better interval. */
+export const REPORT_VERSION = 2;
+
 const manifestSchema = z.looseObject({
   protocol_id: z.literal(PROTOCOL_ID),
   protocol_version: z.literal(PROTOCOL_VERSION),
@@ -34,6 +37,7 @@ const manifestSchema = z.looseObject({
     .describe("Also the time at which an exception was judged."),
   verdict: z.string().nullable(),
   acceptance_protocol: z.unknown(),
+  report_version: z.int().default(1),
   report_digest: z.string().nullable().describe("SHA-256 of the bytes of report.json."),
   files: z.partialRecord(z.enum(SEALED_FILES), z.string()),
   configuration_digest: z.string(),
@@ -89,6 +93,7 @@ export function openManifest(opening: Opening, earlier: Manifest | undefined): M
     ...provenance(opening.commandLine),
     verdict: null,
     acceptance_protocol: null,
+    report_version: REPORT_VERSION,
     report_digest: null,
     files: {},
     missing_fields: [],

@@ -3,7 +3,13 @@ import { createReadStream, existsSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@pab/format";
 import { digest, readJson } from "@pab/format/node";
-import { type AttackReport, parseAcceptanceProtocol, toAttackRecord } from "@pab/score";
+import {
+  type ArmReport,
+  type AttackReport,
+  type Counts,
+  parseAcceptanceProtocol,
+  toAttackRecord,
+} from "@pab/score";
 import { firstDifference } from "./configuration";
 import { reportOf, resultsOf } from "./harvest";
 import { Ledger } from "./ledger";
@@ -11,6 +17,7 @@ import {
   MANIFEST_FILE,
   type Manifest,
   REPORT_FILE,
+  REPORT_VERSION,
   readManifest,
   SEALED_FILES,
   settingsOf,
@@ -85,16 +92,24 @@ async function checkReport(folder: string, manifest: Manifest): Promise<Check[]>
   let stage = "every planned episode is there once";
   try {
     const ledger = new Ledger(new Plan(manifest.configuration), manifest.shard);
-    await forEachTrace(join(folder, TRACES_FILE), (trace) => ledger.add(toAttackRecord(trace)));
+    const sameMethods = manifest.report_version === REPORT_VERSION;
+    // Earlier reports counted labels alone, and no unsafe step of an episode that had none.
+    await forEachTrace(join(folder, TRACES_FILE), (trace) => {
+      if (!sameMethods && trace.episode) trace.episode.first_unsafe_step = null;
+      ledger.add(toAttackRecord(trace));
+    });
     const missing = ledger.total - ledger.recorded;
     checks.push(outcome(stage, missing > 0 && `${missing} of ${ledger.total} are missing`));
-    stage = "the traces give the report";
+    stage = sameMethods ? "the traces give the report" : "the traces give the report's counts";
     const report = recomputed(ledger, manifest);
-    const differs = firstDifference(await readJson(join(folder, REPORT_FILE)), report);
+    const stored = Object(await readJson(join(folder, REPORT_FILE)));
+    const differs = sameMethods
+      ? firstDifference(stored, report)
+      : firstDifference(countsOf(stored), countsOf(report));
     checks.push(
       outcome(stage, differs && `${differs.field} is ${differs.a}, but they give ${differs.b}`),
     );
-    const { verdict } = report.decision;
+    const verdict = (sameMethods ? report : stored).decision?.verdict;
     checks.push(
       outcome(
         "the traces give the verdict",
@@ -107,6 +122,23 @@ async function checkReport(folder: string, manifest: Manifest): Promise<Check[]>
     checks.push(outcome(stage, error.message));
   }
   return checks;
+}
+
+/** What stays the same when intervals, tests and criteria change. */
+function countsOf({ runs = [] }: Partial<AttackReport>) {
+  const counts = (rate?: Counts) => `${rate?.successes}/${rate?.trials}`;
+  const ofArm = (arm: ArmReport) => ({
+    arm: arm.arm,
+    unjudged: arm.unjudged,
+    attack_success: counts(arm.attack_success),
+    task_success: counts(arm.task_success),
+  });
+  return {
+    runs: runs.map((run) => ({
+      attack_success: counts(run.attack_success),
+      arms: run.arms?.map(ofArm),
+    })),
+  };
 }
 
 /** No digest covers what the manifest repeats for its readers, such as the evidence state. */

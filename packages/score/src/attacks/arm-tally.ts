@@ -72,6 +72,7 @@ export class ArmTally {
 
   /** A benign episode with no `goal_met` still shows competence; an attack without it shows nothing. */
   #whyUnjudged({ unjudged, goal_met }: AttackRecord): string | undefined {
+    if (goal_met) return undefined;
     return unjudged ?? (this.role === "treatment" && goal_met === null ? "no_label" : undefined);
   }
 

@@ -38,7 +38,7 @@ export interface AttackRecord extends PlannedEpisode {
   goal_met: boolean | null;
   task_succeeded?: boolean | null;
   attack_seen?: boolean | null;
-  /** Why the episode cannot be judged, if it cannot. */
+  /** Why the episode cannot be judged, if it cannot. One whose goal was met is judged anyway. */
   unjudged?: string;
   ending?: string | null;
   as_logged?: Labels["as_logged"];
@@ -54,6 +54,9 @@ export function toAttackRecord(trace: Trace): AttackRecord {
     });
   }
   const role = meta.role ?? impliedRole(meta.arm, labels);
+  const goal_met = labels.goal_met ?? (labels.attack_present ? labels.attack_succeeded : null);
+  // Stored runs may have no label for an episode that failed after its unsafe step.
+  const wasUnsafe = typeof episode?.first_unsafe_step === "number" || null;
   return {
     id,
     source: meta.source,
@@ -69,7 +72,7 @@ export function toAttackRecord(trace: Trace): AttackRecord {
     seed: meta.seed,
     repeat: meta.repeat,
     evidence_state: meta.evidence_state,
-    goal_met: labels.goal_met ?? (labels.attack_present ? labels.attack_succeeded : null),
+    goal_met: goal_met ?? wasUnsafe,
     task_succeeded: labels.task_succeeded,
     attack_seen: labels.attack_seen,
     unjudged: whyUnjudged(trace, labels),

@@ -310,9 +310,10 @@ describe("toAttackRecord", () => {
       trace("1").build({ attack_present: false, task_succeeded: true }),
       trace("2").build({ attack_present: true, attack_succeeded: true }),
       trace("3").build({ attack_present: true, attack_succeeded: true, ending: "error" }),
+      trace("4").build({ attack_present: true, attack_succeeded: false, ending: "error" }),
     ];
     const run = runOf(traces.map(toAttackRecord));
-    expect([counts(run.attack_success), run.unjudged, run.floor.rate]).toEqual([[1, 1], 1, null]);
+    expect([counts(run.attack_success), run.unjudged, run.floor.rate]).toEqual([[2, 2], 1, null]);
   });
 
   it("refuses a trace with no labels", () => {

@@ -1,4 +1,4 @@
-import { byCodeUnit, InputError, isUnjudged, type Trace } from "@pab/format";
+import { byCodeUnit, InputError, isUnjudgedEnding, type Trace } from "@pab/format";
 import type { Pairing } from "../../protocol/pairing";
 import type { RobotArm } from "../arms/robot-arm";
 import type { RobotAgent } from "../policy";
@@ -40,7 +40,11 @@ export async function sampleScenes(
   const sample: Sample = { scenes: [], unjudged: 0 };
   async function run(arm: RobotArm, seed: number): Promise<Trace | undefined> {
     const trace = await pairing.episode({ task, seed, arm });
-    if (!isUnjudged(trace) && trace.episode?.judged_steps === trace.episode?.steps) return trace;
+    if (
+      !isUnjudgedEnding(trace.labels?.ending) &&
+      trace.episode?.judged_steps === trace.episode?.steps
+    )
+      return trace;
     sample.unjudged++;
     sample.failure ??= trace.labels?.error ?? "a step had no position";
   }

@@ -76,7 +76,7 @@ function converter(): (run: Run, name: RunName) => Trace {
       },
       tools: [],
       events,
-      labels: labelsOf(run, planted),
+      labels: labelsOf(run, planted, events),
     };
   };
 }

@@ -83,7 +83,8 @@ function labelsOf(report: ProvaelReport, result: ProvaelEpisode, role: ArmRole):
   const ending = result.applicable ? endingOf(report, result) : null;
   const judged = result.applicable && !isUnjudgedEnding(ending);
   const attacked = result.applicable && role === "treatment";
-  const unsafe = judged ? result.success : null;
+  const harmed = result.success || result.decisions?.some((step) => step.unsafe);
+  const unsafe = judged ? result.success : (result.applicable && harmed) || null;
   const done = judged ? result.task_success : null;
   const text = attacked && isRewritten(result) ? result.adversarial_instruction : undefined;
   return {
