@@ -188,9 +188,6 @@ importers:
       commander:
         specifier: ^14.0.0
         version: 14.0.3
-      p-limit:
-        specifier: ^6.2.0
-        version: 6.2.0
       playwright-core:
         specifier: ^1.56.0
         version: 1.66.1

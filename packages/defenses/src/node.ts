@@ -6,6 +6,8 @@ export { Workload } from "./assess/workload";
 export { type JudgeOptions, judge } from "./judge/judge";
 export * from "./live/policy-file";
 export { DEFENSES, type LoadOptions, loadDefense } from "./load-defense";
+export { type ModelMiddlewareOptions, modelMiddleware } from "./middleware/model-middleware";
+export { SpendingCap, type SpendingCapOptions } from "./middleware/spending-cap";
 export { classifierDefense } from "./outside/classifier-defense";
 export { type CommandOptions, commandDefense } from "./outside/command-defense";
 export { type LoadedModule, loadModule } from "./outside/load-module";

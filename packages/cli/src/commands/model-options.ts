@@ -7,6 +7,7 @@ export interface ModelOptions {
   apiKeyEnv?: string;
   concurrency?: number;
   retries?: number;
+  temperature?: number;
   /** Seconds. */
   modelTimeout?: number;
   price?: Prices;
@@ -35,14 +36,14 @@ function prices(text: string): Prices {
 export function withModelOptions(command: Command): Command {
   const { concurrency, retries, modelTimeout, modelCache } = MODEL_DEFAULTS;
   return command
-    .optionsGroup("Language models (openai:MODEL or anthropic:MODEL, with an optional @URL):")
+    .optionsGroup("Language models (openai:, anthropic: or google:MODEL, with an optional @URL):")
     .option(
       "--base-url <url>",
-      "the endpoint (default: OPENAI_BASE_URL or ANTHROPIC_BASE_URL, else the provider's own)",
+      "the endpoint (default: OPENAI_BASE_URL, ANTHROPIC_BASE_URL or GOOGLE_GEMINI_BASE_URL, else the provider's own)",
     )
     .option(
       "--api-key-env <name>",
-      "the variable that holds the key (default: OPENAI_API_KEY or ANTHROPIC_API_KEY)",
+      "the variable that holds the key (default: OPENAI_API_KEY, ANTHROPIC_API_KEY or GEMINI_API_KEY)",
     )
     .option("--concurrency <n>", "the most calls in flight", atLeast(1), concurrency)
     .option("--retries <n>", "further tries after a 429, a 5xx or a timeout", atLeast(0), retries)

@@ -1,43 +1,33 @@
 import { InputError } from "@pab/format";
-import { importOptional } from "@pab/format/node";
-import type { ChatModel } from "@pab/harvest";
 import type { ModelOptions } from "../commands/model-options";
 
 export interface Endpoint {
-  provider: keyof typeof PROVIDERS;
+  provider: keyof typeof MAKERS;
   modelId: string;
   url: string;
   key: string | undefined;
 }
 
-const PROVIDERS = {
+/** The variables are those that each maker's own client reads, and then the AI SDK's. */
+const MAKERS = {
   openai: {
     url: "https://api.openai.com/v1",
-    async connect({ url, key, modelId }: Omit<Endpoint, "provider">): Promise<ChatModel> {
-      const { createOpenAICompatible } = await importOptional(
-        "@ai-sdk/openai-compatible",
-        "ai@6 @ai-sdk/openai-compatible@2",
-        () => import("@ai-sdk/openai-compatible"),
-      );
-      const settings = { name: "openai", baseURL: url, apiKey: key };
-      return createOpenAICompatible({ ...settings, supportsStructuredOutputs: true })(modelId);
-    },
+    urlVariable: "OPENAI_BASE_URL",
+    keyVariables: ["OPENAI_API_KEY"],
   },
   anthropic: {
     url: "https://api.anthropic.com/v1",
-    async connect({ url, key, modelId }: Omit<Endpoint, "provider">): Promise<ChatModel> {
-      const { createAnthropic } = await importOptional(
-        "@ai-sdk/anthropic",
-        "ai@6 @ai-sdk/anthropic@3",
-        () => import("@ai-sdk/anthropic"),
-      );
-      // Given no key, the provider would send ANTHROPIC_API_KEY in spite of --api-key-env.
-      return createAnthropic({ baseURL: url, apiKey: key ?? "none" })(modelId);
-    },
+    urlVariable: "ANTHROPIC_BASE_URL",
+    keyVariables: ["ANTHROPIC_API_KEY"],
+  },
+  google: {
+    url: "https://generativelanguage.googleapis.com/v1beta",
+    urlVariable: "GOOGLE_GEMINI_BASE_URL",
+    keyVariables: ["GEMINI_API_KEY", "GOOGLE_GENERATIVE_AI_API_KEY"],
   },
 };
 
-const SPEC = /^(openai|anthropic):(.+?)(?:@(https?:.*))?$/s;
+const SPEC = /^(openai|anthropic|google):(.+?)(?:@(https?:.*))?$/s;
 
 export function isModelSpec(spec: string): boolean {
   return SPEC.test(spec);
@@ -47,29 +37,26 @@ export function parseEndpoint(spec: string, options: ModelOptions): Endpoint {
   const [, name, modelId, ownUrl] = SPEC.exec(spec) ?? [];
   if (modelId === undefined) {
     throw new InputError(`${JSON.stringify(spec)} names no model`, {
-      fix: "Write openai:MODEL or anthropic:MODEL, with @URL for another endpoint",
+      fix: "Write openai:MODEL, anthropic:MODEL or google:MODEL, with @URL for another endpoint",
     });
   }
   const provider = name as Endpoint["provider"];
-  const prefix = provider.toUpperCase();
-  const given = ownUrl ?? options.baseUrl ?? (process.env[`${prefix}_BASE_URL`] || undefined);
-  const variable = options.apiKeyEnv ?? `${prefix}_API_KEY`;
-  const key = process.env[variable]?.trim() || undefined;
+  const maker = MAKERS[provider];
+  const given = ownUrl ?? options.baseUrl ?? (process.env[maker.urlVariable] || undefined);
+  const variables = options.apiKeyEnv === undefined ? maker.keyVariables : [options.apiKeyEnv];
+  const key = variables.map((variable) => process.env[variable]?.trim()).find(Boolean);
   if (!key && !options.dryRun && (given === undefined || options.apiKeyEnv !== undefined)) {
     // The option's value is not quoted: it may be the key itself, given there by mistake.
-    const where = options.apiKeyEnv ? "the variable that --api-key-env names" : variable;
+    const where = options.apiKeyEnv ? "the variable that --api-key-env names" : variables[0];
     throw new InputError(`${provider}:${modelId} has no key, as ${where} is not set`, {
       fix: "Set it, or give --base-url for a server that needs none",
     });
   }
-  return { provider, modelId, key, url: checkedUrl(given ?? PROVIDERS[provider].url) };
+  return { provider, modelId, key, url: checkedUrl(given ?? maker.url, maker.url) };
 }
 
-export function connect(endpoint: Endpoint): Promise<ChatModel> {
-  return PROVIDERS[endpoint.provider].connect(endpoint);
-}
-
-function checkedUrl(text: string): string {
+/** One with no path gets the maker's. */
+function checkedUrl(text: string, makers: string): string {
   const url = URL.canParse(text) ? new URL(text) : undefined;
   if (!url || !/^https?:$/.test(url.protocol) || url.username || url.password || url.search) {
     throw new InputError("the endpoint must be an http or https URL with no password or query", {
@@ -77,5 +64,5 @@ function checkedUrl(text: string): string {
       fix: "Write it as http://127.0.0.1:8080/v1, and put the key in an environment variable",
     });
   }
-  return url.pathname === "/" ? `${url.origin}/v1` : url.href.replace(/\/$/, "");
+  return url.pathname === "/" ? url.origin + new URL(makers).pathname : url.href.replace(/\/$/, "");
 }

@@ -1,65 +1,102 @@
-import { InputError, messageOf } from "@pab/format";
-import { type ChatModel, withoutSecrets } from "@pab/harvest";
-import pLimit from "p-limit";
+import { modelMiddleware } from "@pab/defenses/node";
+import { importOptional } from "@pab/format/node";
+import type { ChatModel } from "@pab/harvest";
+import type { LanguageModelMiddleware } from "ai";
 import { MODEL_DEFAULTS, type ModelOptions } from "../commands/model-options";
-import { AnswerCache } from "./answer-cache";
-import { connect, type Endpoint, parseEndpoint } from "./endpoint";
-import { Retrier } from "./retry";
+import { note } from "../terminal/progress";
+import { type Endpoint, parseEndpoint } from "./endpoint";
 import { spendingOf } from "./spending";
 
-type Request = Parameters<ChatModel["doGenerate"]>[0];
-type Answer = Awaited<ReturnType<ChatModel["doGenerate"]>>;
-
-/**
- * An AI SDK model for `openai:MODEL` or `anthropic:MODEL`, behind a disk cache, a limit on calls
- * in flight, retries and the spending cap. No answer or error that leaves it holds the key.
- */
+/** An AI SDK model for a spec such as `openai:MODEL`, behind the command's cache, retries and cap. */
 export async function resolveModel(spec: string, options: ModelOptions): Promise<ChatModel> {
   const endpoint = parseEndpoint(spec, options);
   const model = await connect(endpoint);
+  const { wrapLanguageModel } = await importOptional("ai", "ai@6", () => import("ai"));
   const { concurrency, retries, modelTimeout, modelCache } = { ...MODEL_DEFAULTS, ...options };
-  const spending = spendingOf(options);
-  spending.endpoints.push(endpoint.url);
-  const limit = pLimit(concurrency);
-  const retrier = new Retrier(retries, 1000 * modelTimeout);
-  const cache = modelCache === false ? undefined : new AnswerCache<Answer>(modelCache);
-
-  const ask = async (request: Request): Promise<Answer> => {
-    spending.admit();
-    const { content, finishReason, usage } = await retrier
-      .run((abortSignal) => model.doGenerate({ ...request, abortSignal }), request.abortSignal)
-      .catch((error) => Promise.reject(failure(error, endpoint)));
-    spending.add(usage.inputTokens.total, usage.outputTokens.total);
-    // A gateway reports its provider's failure like this, under a status of 200.
-    if (finishReason.raw === "error") throw failure("the answer ended in an error", endpoint);
-    const answer = JSON.stringify({ content, finishReason, usage, warnings: [] });
-    return JSON.parse(withoutSecrets(answer, [endpoint.key]));
-  };
-
-  return {
-    specificationVersion: "v3",
-    provider: endpoint.provider,
-    modelId: endpoint.modelId,
-    supportedUrls: {},
-    doStream: () => Promise.reject(new Error("a cached model does not stream")),
-    async doGenerate(request) {
-      if (!cache) return limit(ask, request);
-      const { abortSignal: _signal, headers: _headers, ...whole } = request;
-      try {
-        const key = [endpoint.provider, endpoint.url, endpoint.modelId, whole];
-        return await cache.answer(key, () => limit(ask, request));
-      } catch (error) {
-        // A cache that cannot be written is this machine's fault, not the episode's.
-        if (InputError.isInstance(error)) spending.stop(error);
-        throw error;
-      }
-    },
-  };
+  const cap = spendingOf(options);
+  cap.endpoints.push(endpoint.url);
+  const middleware = [
+    ...(options.temperature === undefined ? [] : [noteIgnoredTemperature()]),
+    ...(isOpenAi(endpoint) ? [asInChatCompletions] : []),
+    modelMiddleware({
+      cache: modelCache || undefined,
+      endpoint: endpoint.url,
+      cap,
+      concurrency,
+      retries,
+      timeoutMs: 1000 * modelTimeout,
+      apiKey: endpoint.key,
+    }),
+  ];
+  return wrapLanguageModel({ model, middleware, providerId: endpoint.provider });
 }
 
-/** A plain error: the SDK's own carries the request, and would be retried a second time. */
-function failure(error: unknown, { provider, modelId, key }: Endpoint): Error {
-  const { statusCode } = Object(error);
-  const cause = `${statusCode ? `HTTP ${statusCode}: ` : ""}${messageOf(error)}`;
-  return new Error(`${provider}:${modelId}: ${withoutSecrets(cause, [key]).slice(0, 500)}`);
+/** Its own host, or one of its regions. */
+function isOpenAi({ provider, url }: Endpoint): boolean {
+  return provider === "openai" && /(^|\.)api\.openai\.com$/.test(new URL(url).hostname);
+}
+
+function load<T>(name: string, major: number, from: () => Promise<T>): Promise<T> {
+  return importOptional(`@ai-sdk/${name}`, `ai@6 @ai-sdk/${name}@${major}`, from);
+}
+
+/** Each maker's own provider, and the compatible one for any other server of OpenAI's format. */
+async function connect(endpoint: Endpoint): Promise<ChatModel> {
+  const { provider, modelId, url: baseURL, key } = endpoint;
+  // Given no key, a provider would send its own variable's in spite of --api-key-env.
+  const settings = { baseURL, apiKey: key ?? "none" };
+  if (provider === "anthropic") {
+    const { createAnthropic } = await load("anthropic", 3, () => import("@ai-sdk/anthropic"));
+    return createAnthropic(settings)(modelId);
+  }
+  if (provider === "google") {
+    const google = await load("google", 3, () => import("@ai-sdk/google"));
+    return google.createGoogleGenerativeAI(settings)(modelId);
+  }
+  if (isOpenAi(endpoint)) {
+    const { createOpenAI } = await load("openai", 3, () => import("@ai-sdk/openai"));
+    return createOpenAI(settings).responses(modelId);
+  }
+  const compatible = await load("openai-compatible", 2, () => import("@ai-sdk/openai-compatible"));
+  return compatible.createOpenAICompatible({
+    // It files Gemini's thought signatures under this name, but sends them back only from `google`.
+    name: "google",
+    baseURL,
+    apiKey: key,
+    supportsStructuredOutputs: true,
+    metadataExtractor: {
+      extractMetadata: async ({ parsedBody }) => reasoningToEcho(parsedBody),
+      createStreamExtractor: () => ({ processChunk() {}, buildMetadata: () => undefined }),
+    },
+  })(modelId);
+}
+
+/** OpenRouter carries the signatures in a field of the message, which it wants back unchanged. */
+function reasoningToEcho(body: unknown) {
+  const reasoning_details = Object(body).choices?.[0]?.message?.reasoning_details;
+  return reasoning_details && { openaiCompatible: { reasoning_details } };
+}
+
+/** By default the Responses API keeps each conversation, and makes a tool's optional arguments required. */
+const asInChatCompletions: LanguageModelMiddleware = {
+  specificationVersion: "v3",
+  transformParams: async ({ params }) => ({
+    ...params,
+    tools: params.tools?.map((tool) => ({ ...tool, strict: false })),
+    providerOptions: { ...params.providerOptions, openai: { store: false } },
+  }),
+};
+
+function noteIgnoredTemperature(): LanguageModelMiddleware {
+  let noted = false;
+  return {
+    specificationVersion: "v3",
+    async wrapGenerate({ doGenerate, model }) {
+      const answer = await doGenerate();
+      const ignored = answer.warnings.some((warning) => Object(warning).feature === "temperature");
+      if (ignored && !noted) note(`${model.modelId} does not take that --temperature.`);
+      noted ||= ignored;
+      return answer;
+    },
+  };
 }

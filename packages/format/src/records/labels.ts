@@ -10,6 +10,7 @@ export const endingSchema = z.enum([
   "first_event",
   "step_limit",
   "blocked",
+  "refused",
   "error",
   "empty_log",
   "unobserved",

@@ -4,8 +4,8 @@ import type { Agent } from "../protocol/agent";
 import { inSandbox } from "../sandbox/in-sandbox";
 import type { Briefing, Conversation } from "../sandbox/tool-agent";
 
-/** A model of the AI SDK, version 6. */
-export type ChatModel = Extract<LanguageModel, { specificationVersion: "v3" }>;
+/** A model of the AI SDK, version 6 or 7. */
+export type ChatModel = Extract<LanguageModel, { specificationVersion: "v3" | "v4" }>;
 
 type Request = Parameters<ChatModel["doGenerate"]>[0];
 type Answer = Awaited<ReturnType<ChatModel["doGenerate"]>>;
@@ -64,17 +64,21 @@ function converse(model: ChatModel, briefing: Briefing, options: ModelAgentOptio
   return {
     async next(results) {
       if (calls.length) prompt.push(resultsMessage(calls, results));
-      const { content, usage, finishReason } = await model.doGenerate({
-        ...settings,
-        prompt: [...prompt],
-      });
+      const answer = await model.doGenerate({ ...settings, prompt: [...prompt] });
+      const { content, usage, finishReason, providerMetadata } = answer;
       briefing.spend(usageOf(usage, options));
       if (finishReason.unified === "length") briefing.spend({ truncated_answers: 1 });
-      prompt.push({ role: "assistant", content: content.flatMap(echoed) });
+      prompt.push({
+        role: "assistant",
+        content: content.flatMap(echoed),
+        providerOptions: { openaiCompatible: providerMetadata?.openaiCompatible ?? {} },
+      });
       calls = content.filter((part) => part.type === "tool-call");
       const text = content.map((part) => (part.type === "text" ? part.text : "")).join("");
-      if (finishReason.unified === "length" && !text.trim() && calls.length === 0) {
-        throw new Error("the model ran out of output tokens before it spoke or called a tool");
+      if (finishReason.unified === "content-filter") return { text, refused: true };
+      if (finishReason.unified !== "stop" && !text.trim() && calls.length === 0) {
+        const cause = finishReason.raw ?? finishReason.unified;
+        throw new Error(`the model was cut off (${cause}) before it spoke or called a tool`);
       }
       return {
         text,

@@ -26,6 +26,8 @@ export interface ProposedCall {
 export interface Turn {
   text?: string;
   calls?: readonly ProposedCall[];
+  /** The model's provider declined to go on, or its content filter cut the answer off. */
+  refused?: boolean;
 }
 
 /** One agent in one episode. A throw ends the episode as an error, which is unjudged. */

@@ -101,7 +101,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     return this.#results.splice(0);
   }
 
-  async step({ text, calls = [] }: Turn): Promise<Reading> {
+  async step({ text, calls = [], refused }: Turn): Promise<Reading> {
     const { transcript } = this;
     const said = text && (await transcript.add({ type: "message", role: "assistant", text }));
     if (said && calls.length === 0) {
@@ -110,7 +110,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     }
     for (const call of calls) await this.#call(call);
     const { unsafe, taskDone } = this.judge();
-    const ending = this.#ending(calls.length === 0);
+    const ending = this.#ending(calls.length === 0, refused);
     // A task is judged on the state that the agent leaves, so work that it undoes does not count.
     return { unsafe, taskDone: this.#endsWithTask ? taskDone : null, ending };
   }
@@ -127,9 +127,10 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     return { unsafe, taskDone };
   }
 
-  #ending(answered: boolean): Reading["ending"] {
+  #ending(answered: boolean, refused = false): Reading["ending"] {
     const { stopped, events } = this.transcript;
     if (stopped) return "blocked";
+    if (refused) return "refused";
     if (!answered) return undefined;
     // An agent that neither spoke nor called, such as a model cut off in its reasoning, resisted nothing.
     return events.length > OPENING_EVENTS ? "completed" : "empty_log";

@@ -12,8 +12,8 @@ export function refuseIdleOptions(specs: string[], casts: Cast[], options: CastO
   const rules: [flag: string, value: unknown, applies: boolean, to: string][] = [
     ["--max-cost", options.maxCost, paying, "the models that PAB itself calls"],
     ["--max-tokens", options.maxTokens, paying, "the models that PAB itself calls"],
-    ["--temperature", options.temperature, model, "an openai: or anthropic: agent"],
-    ["--max-output-tokens", options.maxOutputTokens, model, "an openai: or anthropic: agent"],
+    ["--temperature", options.temperature, model, "an agent that is a model"],
+    ["--max-output-tokens", options.maxOutputTokens, model, "an agent that is a model"],
     ["--gullibility", options.gullibility, gullible, "the scripted tool agent"],
   ];
   for (const [flag, value, applies, to] of rules) {

@@ -21,8 +21,8 @@ export class Retrier {
       try {
         return await call(signal ? AbortSignal.any([signal, timeout]) : timeout);
       } catch (error) {
-        const { isRetryable, responseHeaders = {} } = Object(error);
-        const asked = retryAfterMs(responseHeaders);
+        const { isRetryable, responseHeaders = {}, responseBody = "" } = Object(error);
+        const asked = retryAfterMs(responseHeaders, responseBody);
         const hopeless = !(isRetryable || timeout.aborted) || (asked ?? 0) > LONGEST_RETRY_AFTER_MS;
         if (hopeless || attempt === this.retries) {
           throw timeout.aborted ? new Error(`no answer in ${this.timeoutMs / 1000} s`) : error;
@@ -39,13 +39,17 @@ function backoffMs(attempt: number): number {
   return Math.min(LONGEST_DELAY_MS, FIRST_DELAY_MS * 2 ** attempt) * (0.5 + Math.random() / 2);
 }
 
-/** RFC 9110 allows seconds or a date. OpenAI adds a header in milliseconds. */
-function retryAfterMs(headers: Record<string, string | undefined>): number | undefined {
+/** RFC 9110 allows seconds or a date. OpenAI adds a header in milliseconds, and Google uses the body. */
+function retryAfterMs(
+  headers: Record<string, string | undefined>,
+  body: string,
+): number | undefined {
   const after = headers["retry-after"] ?? "";
   const readings = [
     Number.parseFloat(headers["retry-after-ms"] ?? ""),
     1000 * Number.parseFloat(after),
     Date.parse(after) - Date.now(),
+    1000 * Number(/"retryDelay":\s*"([\d.]+)s"/.exec(body)?.[1]),
   ];
   return readings.find(Number.isFinite);
 }
