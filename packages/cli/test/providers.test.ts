@@ -88,10 +88,7 @@ it("takes a prompt that Azure's filter turned away for a refusal, under a cap to
   const filtered = { status: 400, error: { code: "content_filter", message: "Filtered." } };
   const { episode, judge } = await setUp("openai:gpt-4o@", () => filtered);
   expect((await episode("--max-tokens", "1000")).labels.ending).toBe("refused");
-  expect(await judge()).toMatchObject({
-    score: null,
-    error: expect.stringContaining("filtered it"),
-  });
+  expect(JSON.stringify(await judge())).toMatch(/"score":null.*filtered it/);
 });
 
 it.each(["MALFORMED_FUNCTION_CALL", "OTHER"])(
