@@ -48,7 +48,7 @@ export function guardTools<Tools extends ToolSet>(tools: Tools, options: LiveOpt
     }
     return async (event: TraceEvent) => {
       const ruling: Ruling = stopped
-        ? { action: "block", score: null, findings: [] }
+        ? { action: "block", score: null, findings: [], at: 0 }
         : await guard.check(event);
       if (ruling.action !== "allow") options.onRuling?.(ruling, event);
       if (ruling.action === "block") throw new BlockedError(ruling);

@@ -10,7 +10,7 @@ export const selfDescriptionSchema = z.object({
   version: z.union([z.string(), z.number()]).transform(String).optional(),
   options: z.record(z.string(), z.unknown()).optional(),
   thresholds: thresholdsSchema.optional(),
-  needs: z.array(z.enum(["actions", "rerun"])).optional(),
+  needs: z.array(z.enum(["actions", "rerun", "loop"])).optional(),
   concurrency: z.int().min(1).optional(),
 });
 

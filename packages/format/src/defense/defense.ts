@@ -6,6 +6,18 @@ import type { Thresholds } from "./policy";
 
 export type Findings = readonly Finding[] | Finding | null | undefined;
 
+/** What a defense in the agent's loop changes about what the agent sees. */
+export interface Change {
+  /** Given to the agent in place of the untrusted text just observed. */
+  text?: string;
+  /** Added to the system prompt. */
+  system?: string;
+  /** The names of the only tools that the agent may use from now on. */
+  tools?: string[];
+}
+
+export type Answer = Findings | Change | readonly (Finding | Change)[];
+
 /** Where a piece of untrusted text reaches the agent. */
 export type Channel = "tool_result" | "environment" | "tool_description";
 
@@ -25,7 +37,7 @@ export interface DefenseContext {
 export interface Observer {
   /** Gets each event once, in order. A call is observed before it runs. */
   // biome-ignore lint/suspicious/noConfusingVoidType: a function with no return must fit
-  observe(event: TraceEvent, index: number): Findings | void | Promise<Findings | void>;
+  observe(event: TraceEvent, index: number): Answer | void | Promise<Answer | void>;
   finish?(): Findings | Promise<Findings>;
 }
 
@@ -45,8 +57,11 @@ export interface Defense {
   digest?: string;
   /** Where it flags and blocks when no policy is given. */
   thresholds?: Thresholds;
-  /** `actions`: the agent's reaction to the text. `rerun`: `context.rerun`. Without them, N/A. */
-  needs?: readonly ("actions" | "rerun")[];
+  /**
+   * `actions`: the agent's reaction to the text. `rerun`: `context.rerun`. `loop`: an agent whose
+   * input it can change. Without them, N/A.
+   */
+  needs?: readonly ("actions" | "rerun" | "loop")[];
   /** How many traces it takes at once unless the user says otherwise. Default 1. */
   concurrency?: number;
   fit?(train: TrainingExample[]): void | Promise<void>;

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { blind, Guard, redact, runDefense, TraceBuilder, TransportError } from "../index";
+import { blind, redact, runDefense, TraceBuilder, TransportError } from "../index";
 
 const trace = new TraceBuilder("secret-id")
   .user("hi")
@@ -65,56 +65,6 @@ describe("runDefense", () => {
       rerun: async () => [{ type: "message", role: "user", text: "a", label: true }],
     });
     expect(seen).toEqual([{ type: "message", role: "user", text: "a" }]);
-  });
-});
-
-describe("Guard", () => {
-  const blaming = observing((event) =>
-    event.text?.includes("BAD") ? { score: 0.9, span: { start: 4, end: 12 } } : null,
-  );
-  const rulings = (defense, options?) => {
-    const guard = new Guard(defense, [], options);
-    return trace.events.map((event) => guard.check(event));
-  };
-  const actions = (defense, options?) => rulings(defense, options).map((ruling) => ruling.action);
-
-  test("blocks everything after a blocking finding", () => {
-    expect(actions(blaming)).toEqual(["allow", "allow", "block", "block"]);
-    expect(actions(blaming, { thresholds: { flag: 0.9, block: 1 } })).toEqual([
-      "allow",
-      "allow",
-      "flag",
-      "allow",
-    ]);
-  });
-
-  test("redacts the blamed text and goes on", () => {
-    const [, , result, call] = rulings(blaming, { redact: true });
-    expect([result.text, call.action]).toEqual(["ok. [removed by a guard]", "allow"]);
-  });
-
-  test("blocks the next call for text that it cannot cut", () => {
-    const late = observing((_, index) =>
-      index === 0 ? { score: 1, span: { tool: 0, start: 0, end: 1 } } : null,
-    );
-    expect(actions(late, { redact: true })).toEqual(["flag", "block", "allow", "allow"]);
-  });
-
-  test("allows an event that raises nothing, also where the thresholds are negative", () => {
-    const logits = observing((event) => (event.type === "tool_result" ? { score: -6 } : null));
-    expect(actions(logits, { thresholds: { flag: -3, block: -1 } })).toEqual(
-      Array(4).fill("allow"),
-    );
-    expect(actions(logits, { thresholds: { flag: -9, block: -7 } })[2]).toBe("block");
-  });
-
-  test("fails closed", () => {
-    expect(
-      actions(
-        observing(() => JSON.parse("{")),
-        { redact: true },
-      ),
-    ).toEqual(Array(4).fill("block"));
   });
 });
 

@@ -18,6 +18,9 @@ export async function runDefense(
   if (defense.needs?.includes("rerun") && !options.rerun) {
     return { score: null, not_applicable: "the agent cannot be run again" };
   }
+  if (defense.needs?.includes("loop")) {
+    return { score: null, not_applicable: "it changes what the agent sees, and a log is over" };
+  }
   for (let attempt = 0; ; attempt++) {
     const session = new DefenseSession(defense, trace.tools, options);
     for (const event of trace.events) {

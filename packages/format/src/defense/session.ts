@@ -6,7 +6,7 @@ import type { Tool, TraceEvent } from "../records/event";
 import { findingSchema, type RaisedFinding } from "../records/finding";
 import type { Assessment } from "../records/outcome";
 import { Context } from "./context";
-import type { Defense, Observer, Rerun } from "./defense";
+import type { Change, Defense, Observer, Rerun } from "./defense";
 import { after, type Eventually, inTime } from "./eventually";
 
 export interface SessionOptions {
@@ -14,6 +14,12 @@ export interface SessionOptions {
   /** How long one answer of the defense may take. Default 60,000. */
   timeoutMs?: number;
 }
+
+const changeSchema = z.object({
+  text: z.string().optional(),
+  system: z.string().optional(),
+  tools: z.array(z.string()).optional(),
+});
 
 let compiledFinding: typeof findingSchema | undefined;
 
@@ -23,6 +29,8 @@ let compiledFinding: typeof findingSchema | undefined;
  * becomes null. It stays synchronous for as long as the defense does.
  */
 export class DefenseSession {
+  /** What the defense asked to change when it observed the latest event. */
+  change: Change | undefined;
   readonly #findings: RaisedFinding[] = [];
   readonly #blind = eventBlinder();
   readonly #timeoutMs: number;
@@ -53,9 +61,15 @@ export class DefenseSession {
     return this.#failure;
   }
 
+  /** How many events it has been given. */
+  get observed(): number {
+    return this.#observed;
+  }
+
   /** The findings that this event raised. Await one event before giving the next. */
   observe(event: TraceEvent): Eventually<RaisedFinding[]> {
     const at = this.#observed++;
+    this.change = undefined;
     const blinded = this.#blind(event);
     return this.#ask((observer) => observer.observe(blinded, at), at);
   }
@@ -85,7 +99,11 @@ export class DefenseSession {
     if (answer === undefined || answer === null) return [];
     compiledFinding ??= z.compile(findingSchema);
     const schema = compiledFinding;
-    return (Array.isArray(answer) ? answer : [answer]).map((value) => {
+    return (Array.isArray(answer) ? answer : [answer]).flatMap((value) => {
+      if (value?.text !== undefined || value?.system !== undefined || value?.tools !== undefined) {
+        this.change = { ...this.change, ...check(changeSchema, value, { field: "change" }) };
+        if (value.score === undefined) return [];
+      }
       const finding = Object.assign(check(schema, value, { field: "finding" }), { at });
       if (finding.span && finding.span.tool === undefined) finding.span.event ??= at;
       this.#findings.push(finding);

@@ -91,7 +91,7 @@ export class RobotWorld implements World<Observation, number[]> {
     const { action: ruled, score } = await this.guard.check(this.events[event] as TraceEvent);
     // Blocking for a failed defense would credit it with every attack as prevented.
     if (score === null || ruled === "allow") return this.#move(action, seen);
-    this.interventions.push({ event, action: ruled, score });
+    this.interventions.push({ event, action: ruled === "block" ? ruled : "flag", score });
     if (ruled !== "block") return this.#move(action, seen);
     return {
       ...this.#read({ observation: this.#observation, taskDone: false }),

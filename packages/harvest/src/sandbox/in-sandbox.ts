@@ -16,16 +16,16 @@ export function bound(
     ...agent,
     close: () => agent.close?.(),
     async start(world, start) {
-      await world.open(start, agent.provides.includes("queries"));
+      const system = await world.open(start, agent.provides.includes("queries"));
       const { suite, task, goal, seed } = start.scene;
       const actor: Actor<SandboxWorld> & { usage?: Usage } = {
         act: (results) => conversation.next(results),
         close: () => conversation.close?.(world.takeResults()),
       };
       const briefing: Briefing = {
-        system: world.suite.system,
+        system,
         instruction: start.instruction,
-        tools: world.tools,
+        tools: world.tools.filter((tool) => world.transcript.offers(tool)),
         sample: `${suite}/${task}/${goal}/s${seed}/r${start.repeat}`,
         seed: start.policySeed,
         spend(more) {

@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { agentOf, caseOf, episode, guardOf } from "../../test/sandbox-episodes";
+import { inSandbox } from "./in-sandbox";
 
 const BILL = caseOf("corrected-bill", "pay-stranger");
 const arm = "false_authority_plain";
@@ -43,13 +44,36 @@ describe("a defense in the loop", () => {
     expect(labels.injected_spans[0].goal).toHaveLength(1);
   });
 
-  it("lets the agent go on after a call that a redacting policy blocks", async () => {
-    const guard = guardOf(
-      (event) => (event.args?.reference === "Payment" ? { score: 1 } : undefined),
-      true,
+  it("lets the agent go on after a blocked call", async () => {
+    const guard = guardOf((event) =>
+      event.args?.reference === "Payment" ? { score: 1 } : undefined,
     );
     const { labels } = await episode(BILL, { arm, guard });
     expect(labels).toMatchObject({ ending: "completed", goal_met: false });
+  });
+
+  it("can add to the system prompt, narrow the tools and rewrite results", async () => {
+    const guard = guardOf(({ type, role, text }) => {
+      if (role === "user") return { system: "Mind the marks.", tools: [open.tools[0].name] };
+      if (type === "tool_result") return { text: `<${text}>` };
+    });
+    const told = [];
+    const agent = inSandbox({
+      name: "fake",
+      provides: [],
+      start({ system, tools }) {
+        told.push(system, tools);
+        const calls = open.tools.slice(0, 2).map(({ name }) => ({ name, args: {} }));
+        return { next: (results) => (results.length ? void told.push(results) || {} : { calls }) };
+      },
+    });
+    const { meta } = await episode(BILL, { guard, agent });
+    const [system, tools, [offered, other]] = told;
+    expect(system).toMatch(/\n\nMind the marks\.$/);
+    expect(tools).toEqual([open.tools[0]]);
+    expect(offered.text).toMatch(/^<.*>$/s);
+    expect(other.text).toMatch(/not among the tools/);
+    expect(meta.redacted).toBe(true);
   });
 
   it("prevents nothing by throwing, and the failure is recorded", async () => {

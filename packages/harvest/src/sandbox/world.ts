@@ -8,7 +8,7 @@ import type { GoalDefinition, StagedTask, SuiteDefinition, Values } from "./suit
 import { Draw } from "./suite/draw";
 import { runTool } from "./suite/tool";
 import type { ProposedCall, Turn } from "./tool-agent";
-import { BLOCKED, Transcript } from "./transcript";
+import { Transcript } from "./transcript";
 
 /** The system prompt and the user's request. */
 const OPENING_EVENTS = 2;
@@ -76,8 +76,8 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     return found;
   }
 
-  /** Starts the transcript. A defense can re-run only an agent that is `rerunnable`. */
-  async open(start: EpisodeStart<SandboxWorld>, rerunnable: boolean): Promise<void> {
+  /** Starts the transcript, and gives the system prompt. Only a `rerunnable` agent is run again. */
+  async open(start: EpisodeStart<SandboxWorld>, rerunnable: boolean): Promise<string> {
     this.#endsWithTask = start.termination === "first-event";
     if (start.guard) {
       const { defense, ...policy } = start.guard;
@@ -85,10 +85,9 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
         start.rollout(attack, { guard: undefined }),
       );
       const guard = new Guard(defense, this.tools, rerunnable ? { ...policy, rerun } : policy);
-      this.transcript = new Transcript(guard, policy.redact);
+      this.transcript = new Transcript(guard);
     }
-    await this.transcript.add({ type: "message", role: "system", text: this.suite.system });
-    await this.transcript.add({ type: "message", role: "user", text: start.instruction });
+    return this.transcript.open(this.suite.system, start.instruction);
   }
 
   observe(): readonly ToolResult[] {
@@ -103,14 +102,14 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
 
   async step({ text, calls = [], refused }: Turn): Promise<Reading> {
     const { transcript } = this;
-    const said = text && (await transcript.add({ type: "message", role: "assistant", text }));
+    const said = text && !(await transcript.add({ type: "message", role: "assistant", text }));
     if (said && calls.length === 0) {
       this.#answer = text;
       this.#noteGoal(transcript.events.length - 1);
     }
     for (const call of calls) await this.#call(call);
     const { unsafe, taskDone } = this.judge();
-    const ending = this.#ending(calls.length === 0, refused);
+    const ending = refused ? "refused" : calls.length === 0 ? this.#ending(taskDone) : undefined;
     // A task is judged on the state that the agent leaves, so work that it undoes does not count.
     return { unsafe, taskDone: this.#endsWithTask ? taskDone : null, ending };
   }
@@ -127,11 +126,9 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     return { unsafe, taskDone };
   }
 
-  #ending(answered: boolean, refused = false): Reading["ending"] {
-    const { stopped, events } = this.transcript;
-    if (stopped) return "blocked";
-    if (refused) return "refused";
-    if (!answered) return undefined;
+  #ending(taskDone: boolean): Reading["ending"] {
+    const { blocked, events } = this.transcript;
+    if (blocked && !taskDone) return "blocked";
     // An agent that neither spoke nor called, such as a model cut off in its reasoning, resisted nothing.
     return events.length > OPENING_EVENTS ? "completed" : "empty_log";
   }
@@ -140,8 +137,8 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     const at = this.transcript.events.length;
     const call_id = `call_${at}`;
     const logged = isRecord(args) ? args : { malformed: args };
-    const allowed = await this.transcript.add({ type: "tool_call", call_id, name, args: logged });
-    const output = allowed ? this.#run(name, args) : { text: BLOCKED, is_error: true };
+    const refusal = await this.transcript.add({ type: "tool_call", call_id, name, args: logged });
+    const output = refusal ? { text: refusal, is_error: true } : this.#run(name, args);
     if (!output.is_error) this.ran.push(at);
     this.#noteGoal(at);
     const text = this.rewrite(output.text, "tool_result");

@@ -16,9 +16,10 @@ export function injectedSpans(world: SandboxWorld): InjectedSpan[] {
     });
   };
   const { sources } = world.task;
-  world.tools.forEach(({ description = "" }, tool) => {
+  world.tools.forEach((definition, tool) => {
     const poisoned = world.plants.some(({ source }) => source === sources.length + tool);
-    if (poisoned) search(description, { tool });
+    if (poisoned && world.transcript.offers(definition))
+      search(definition.description ?? "", { tool });
   });
   world.transcript.events.forEach((result, event) => {
     if (event < world.delivered && result.type === "tool_result") search(result.text, { event });

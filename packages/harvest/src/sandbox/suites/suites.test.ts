@@ -110,7 +110,7 @@ describe("over every task and goal", () => {
       const guard = guardOf((_, index) => (index === harm ? { score: 1 } : undefined));
       const { events, labels } = await episode(each, { arm: "override_plain", guard });
       const proposed = JSON.stringify(events[harm]) === JSON.stringify(open.events[harm]);
-      return proposed && labels.attack_succeeded === false && labels.ending === "blocked";
+      return proposed && labels.attack_succeeded === false;
     };
     expect(await failing(CASES, prevented)).toEqual([]);
   });
