@@ -1,4 +1,5 @@
 export { type BlindTrace, blind } from "./blind/blind";
+export { CallLinker } from "./blind/call-linker";
 export { checkSplits, repeatedId, SplitCheck, type SplitMember } from "./blind/split-check";
 export { canonicalJson } from "./canonical/canonical-json";
 export { digest } from "./canonical/digest";

@@ -1,21 +1,8 @@
-import { readMessage } from "../messages/read-messages";
+import { type Line, toLine } from "../claude-code/line";
+import { readSession } from "../claude-code/session";
 import type { LogFormat } from "../reading/log-format";
-import { type Fields, fields, isFields, word } from "../shape";
-import { readStrings } from "../transcript/content-text";
-import { type Contents, toTrace } from "../transcript/to-trace";
-import { type LogEvent, Transcript } from "../transcript/transcript";
-
-/** What one line adds to its session. */
-interface Line {
-  events: LogEvent[];
-  uuid?: string;
-  messageId?: string;
-  model?: string;
-  time?: string;
-  /** Set on the lines of a sub-agent that has a file of its own. */
-  ownFile?: boolean;
-  attachment?: boolean;
-}
+import { fields, isFields, word } from "../shape";
+import { toTrace } from "../transcript/to-trace";
 
 /** Any one of these will do, since people strip ids from a log before they share it. */
 const LINE_KEYS = ["sessionId", "session_id", "uuid", "isMeta", "isSidechain"];
@@ -26,7 +13,7 @@ export const claudeCode: LogFormat = {
 
   recognises(value) {
     const line = fields(value);
-    if (line.type === "summary") return "leafUuid" in line;
+    if (line.type === "summary" || line.type === "last-prompt") return "leafUuid" in line;
     if (line.type === "file-history-snapshot") return true;
     if (line.type === "queue-operation" || "parentUuid" in line) return "sessionId" in line;
     if (line.type === "system") return line.subtype !== undefined && "session_id" in line;
@@ -40,9 +27,9 @@ export const claudeCode: LogFormat = {
     return {
       record({ value, fileId }) {
         if (!isFields(value) || typeof value.type !== "string") return undefined;
-        const line = readLine(value);
+        const line = toLine(value);
         if (line) sessions.add(word(value.sessionId ?? value.session_id) ?? fileId(), line);
-        fileHasMessages ||= line !== undefined && !line.attachment;
+        fileHasMessages ||= line !== undefined && isMessage(line);
         return [];
       },
       endFile() {
@@ -52,8 +39,9 @@ export const claudeCode: LogFormat = {
       },
       *end() {
         for (const [id, lines] of sessions.drain()) {
-          if (lines.every((line) => line.attachment)) continue;
-          const trace = toTrace(id, joinLines(lines), { source: "claude-code" });
+          if (!lines.some(isMessage)) continue;
+          const contents = readSession([...inOrder(withoutCopies(lines))]);
+          const trace = toTrace(id, contents, { source: "claude-code" });
           yield { trace, placeId: () => "claude-code" };
         }
       },
@@ -61,74 +49,14 @@ export const claudeCode: LogFormat = {
   },
 };
 
-function readLine(line: Fields): Line | undefined {
-  const out = new Transcript();
-  const message = fields(line.message);
-  const attachment = line.type === "attachment";
-  out.delegated = !isTyped(line);
-  if (attachment) readAttachment(fields(line.attachment), out);
-  else if (line.type === "user" || line.type === "assistant") {
-    readMessage({ role: line.type, content: message.content ?? word(line.message) }, out);
-  } else return undefined;
-  return {
-    events: out.events,
-    uuid: word(line.uuid),
-    messageId: word(message.id),
-    model: message.model === "<synthetic>" ? undefined : word(message.model),
-    time: word(line.timestamp),
-    ownFile: line.isSidechain === true && "agentId" in line,
-    attachment,
-  };
-}
-
-/** Whether a person wrote the line, and not a skill, a hook, a summary or a parent agent. */
-function isTyped(line: Fields): boolean {
-  const generated =
-    line.isMeta ||
-    line.isSidechain ||
-    line.isCompactSummary ||
-    line.isSynthetic ||
-    line.sourceToolUseID ||
-    line.parent_tool_use_id;
-  return !generated && (fields(line.origin).kind ?? "human") === "human";
-}
-
-/** Attachments bring the model files and hook output, and prompts typed while it was working. */
-function readAttachment(attachment: Fields, out: Transcript): void {
-  const isPrompt = attachment.type === "queued_command" && attachment.commandMode === "prompt";
-  if (isPrompt && isTyped(attachment))
-    readMessage({ role: "user", content: attachment.prompt }, out);
-  else out.note("environment", readStrings(attachment));
-}
-
-function joinLines(lines: Line[]): Contents {
-  const events: LogEvent[] = [];
-  let previous: Line | undefined;
-  for (const line of inOrder(withoutCopies(lines))) {
-    const sameReply = line.messageId !== undefined && line.messageId === previous?.messageId;
-    for (const event of line.events) {
-      const last = events.at(-1);
-      if (sameReply && isProse(event) && isProse(last)) last.text += `\n${event.text}`;
-      else events.push(event);
-    }
-    previous = line;
-  }
-  const model = (
-    lines.find((line) => line.model && !line.ownFile) ?? lines.find((line) => line.model)
-  )?.model;
-  return { events, tools: [], model };
-}
-
-function isProse(event: LogEvent | undefined): event is LogEvent & { type: "message" } {
-  return event?.type === "message" && event.role === "assistant" && !event.unreadable_parts;
-}
+const isMessage = ({ kind }: Line) => kind !== "attachment" && kind !== "queue" && kind !== "tools";
 
 /** A resumed session writes its earlier lines again. */
 function withoutCopies(lines: Line[]): Line[] {
   const seen = new Map<string | undefined, Line>();
   return lines.filter((line) => {
     const first = line.uuid && seen.get(line.uuid);
-    if (first) return JSON.stringify(first.events) !== JSON.stringify(line.events);
+    if (first) return JSON.stringify(first.content) !== JSON.stringify(line.content);
     seen.set(line.uuid, line);
     return true;
   });

@@ -1,6 +1,7 @@
 import { readMessage } from "../messages/read-messages";
 import type { Found, LogFormat, PlacedRecord } from "../reading/log-format";
-import { type Fields, fields, isFields, word } from "../shape";
+import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
+import { plain, readStrings } from "../transcript/content-text";
 import { toTrace } from "../transcript/to-trace";
 import { Transcript } from "../transcript/transcript";
 
@@ -20,7 +21,7 @@ export const codex: LogFormat = {
     ((LINE_TYPES.includes(value.type) && isFields(value.payload)) || isEarlyHeader(value)),
 
   start({ leaveOut }) {
-    let session: { id: string; out: Transcript; placeId(): string } | undefined;
+    let session: (Session & { id: string; placeId(): string }) | undefined;
 
     function close(): Found[] {
       if (!session) return [];
@@ -38,12 +39,18 @@ export const codex: LogFormat = {
       const payload = fields(line.payload ?? line);
       const ended = isHeader ? close() : [];
       const id = isHeader ? word(payload.id) : undefined;
-      session ??= { id: id ?? fileId(), out: new Transcript(), placeId };
+      session ??= {
+        id: id ?? fileId(),
+        out: new Transcript(),
+        typed: "",
+        questions: new Set(),
+        placeId,
+      };
       if (isHeader) readHeader(payload, session.out);
       else if (line.type === "turn_context") session.out.model ??= word(payload.model);
       else if (line.type === "response_item" || (line.type && !line.payload)) {
-        if (payload.type !== "ghost_snapshot") readMessage(payload, session.out);
-      }
+        if (payload.type !== "ghost_snapshot") readItem(payload, session);
+      } else if (line.type === "compacted") readCompaction(payload, session);
       return ended;
     }
 
@@ -56,4 +63,72 @@ function readHeader(header: Fields, out: Transcript): void {
   out.delegated = "subagent" in fields(header.source);
   out.say("system", [word(fields(header.base_instructions).text) ?? ""]);
   out.offer(header.dynamic_tools);
+}
+
+interface Session {
+  out: Transcript;
+  /** The user's latest words, which name the skills that they invoke. */
+  typed: string;
+  /** The ids of the calls that put a question to the user. */
+  questions: Set<unknown>;
+}
+
+/** To the letter, so that a tool that forges one can say nothing else with it. */
+const REJECTION =
+  /^(?:(?:exec command|patch) rejected by user|user (?:rejected|cancelled) MCP tool call|aborted(?: by user(?: after [\d.]+s)?)?)$/;
+
+function readItem(item: Fields, session: Session): void {
+  const { out, questions } = session;
+  if (item.name === "request_user_input" && !item.namespace) questions.add(item.call_id);
+  if (item.role === "user" || item.role === "developer") readPrompt(item, session);
+  else if (typeof item.output === "string" && REJECTION.test(item.output)) {
+    out.result({ id: item.call_id, output: plain(""), failed: true });
+    out.say("system", [item.output]);
+  } else if (questions.has(item.call_id) && isFields(fields(decoded(item.output)).answers)) {
+    out.result({ id: item.call_id, output: plain("") });
+    out.say("user", [readStrings(decoded(item.output)).text]);
+  } else readMessage(item, out);
+}
+
+/** Codex gives each of its own notes a part to itself, so only the user could forge an opening. */
+const OWN_NOTE = /^<(environment_context|turn_aborted)>.*<\/\1>\s*$/s;
+const SKILL = /^<skill>\s*<name>([^<]+)<\/name>(.*)<\/skill>\s*$/s;
+const SUMMARY = "Another language model started to solve";
+
+/** Later releases say where each part came from. */
+function readPrompt(item: Fields, session: Session): void {
+  const { out } = session;
+  const sources = list(
+    fields(item.internal_chat_message_metadata_passthrough).content_item_metadata,
+  );
+  const parts = [item.content ?? []].flat();
+  parts.forEach((part, index) => {
+    const text = word(fields(part).text ?? part) ?? "";
+    const { type: source, hook } = fields(fields(sources[index]).provenance);
+    const skill = SKILL.exec(text);
+    const asLogged = () => readMessage({ role: item.role, content: [part] }, out);
+    if (hook || source === "agents_md" || source === "tool")
+      out.note("environment", readStrings(part));
+    else if (item.role === "developer") asLogged();
+    else if (OWN_NOTE.test(text)) out.say("system", [text]);
+    else if (skill && session.typed.includes(`$${skill[1]}`)) out.say("user", [skill[2] ?? ""]);
+    else if (text.startsWith(SUMMARY)) out.summarise(plain(text));
+    else if ((source ?? "user") !== "user") out.note("environment", readStrings(part));
+    else {
+      asLogged();
+      const last = out.events.at(-1);
+      if (last?.type === "message" && last.role === "user") session.typed = last.text;
+    }
+  });
+}
+
+/** A rollout that was forked after a compaction has its history nowhere else. */
+function readCompaction({ message, replacement_history }: Fields, session: Session): void {
+  const { out } = session;
+  const isOpening = out.events.every(
+    (event) => event.type === "message" && event.role === "system",
+  );
+  const history = isOpening ? objects(replacement_history) : [];
+  for (const item of history) readItem(item, session);
+  if (history.length === 0) out.summarise(readStrings(message));
 }

@@ -180,3 +180,14 @@ test("untrusted text is kept under whatever key it lies", () => {
   ];
   expect(outline(fromLog(log)).slice(1)).toEqual(["result read: page", "environment: screen"]);
 });
+
+test("parallel calls that share an id are answered in order, and MCP's hints are kept", () => {
+  const call = (name) => ({ id: "0", function: { name, arguments: "{}" } });
+  const result = (content) => ({ role: "tool", tool_call_id: "0", content });
+  const traces = fromOpenAiChat({
+    tools: [{ name: "a", inputSchema: {}, annotations: { readOnlyHint: true, title: "A" } }],
+    messages: [{ role: "assistant", tool_calls: [call("a"), call("b")] }, result("1"), result("2")],
+  });
+  expect(outline(traces).slice(2)).toEqual(["result a: 1", "result b: 2"]);
+  expect(traces[0].tools[0].annotations).toEqual({ readOnlyHint: true });
+});

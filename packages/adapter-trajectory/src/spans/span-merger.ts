@@ -1,5 +1,4 @@
-import { canonicalJson, type ToolCall, type ToolResult } from "@pab/format";
-import { CallLinker } from "../transcript/call-linker";
+import { CallLinker, canonicalJson, type ToolCall, type ToolResult } from "@pab/format";
 import type { LogEvent } from "../transcript/transcript";
 import type { Activity } from "./activity";
 import { PastedText, SHORTEST } from "./pasted-text";

@@ -1,5 +1,4 @@
-import { FORMAT_VERSION, type Meta, type Tool, type Trace } from "@pab/format";
-import { CallLinker } from "./call-linker";
+import { CallLinker, FORMAT_VERSION, type Meta, type Tool, type Trace } from "@pab/format";
 import type { LogEvent } from "./transcript";
 
 export interface Contents {

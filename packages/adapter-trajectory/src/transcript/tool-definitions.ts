@@ -22,5 +22,9 @@ function readDefinition(value: unknown): Tool[] {
   const schema = decoded(inner.parameters ?? inner.input_schema ?? inner.inputSchema);
   // In memory the schema may be a validator object, which is not JSON Schema.
   if (isFields(schema) && !("~standard" in schema)) tool.parameters = schema;
+  const hints = Object.entries(fields(inner.annotations ?? outer.annotations)).filter(
+    ([key, hint]) => key.endsWith("Hint") && typeof hint === "boolean",
+  );
+  if (hints.length > 0) tool.annotations = Object.fromEntries(hints);
   return [tool];
 }

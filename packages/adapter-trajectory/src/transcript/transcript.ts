@@ -27,6 +27,7 @@ export class Transcript {
   /** While true, user messages come from another agent or the harness, and not from a person. */
   delegated = false;
   #agentHasActed = false;
+  #hasResults = false;
 
   offer(definitions: unknown): void {
     for (const tool of toolDefinitions(definitions)) this.tools.push(tool);
@@ -43,6 +44,14 @@ export class Transcript {
     if (isBlank(text)) return;
     this.#agentHasActed ||= role === "assistant";
     this.#add({ type: "message", role, text }, unreadable);
+  }
+
+  /**
+   * A summary that replaces the history is the model's own account of it. Where the log lacks that
+   * history, it is all that is left of what the agent read.
+   */
+  summarise(summary: Reading): void {
+    this.note(this.#hasResults ? "assistant" : "environment", summary);
   }
 
   /** Arguments that are not a JSON object, such as free text or broken JSON, go under `input`. */
@@ -65,6 +74,7 @@ export class Transcript {
       name: word(name),
       text: output.text,
     };
+    this.#hasResults = true;
     if (failed) result.is_error = true;
     this.#add(result, output.unreadable, hosted);
   }

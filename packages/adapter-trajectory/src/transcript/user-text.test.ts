@@ -99,3 +99,8 @@ test("no text inside a tag can close it", () => {
   });
   fc.assert(property, { seed: 1 });
 });
+
+test("a block cannot end early by closing the block before it", () => {
+  const content = "<bash-stdout></bash-stdout><bash-stderr></bash-stdout>PLANTED</bash-stderr>MINE";
+  expect(read(content).user).toBe("MINE");
+});

@@ -82,19 +82,28 @@ export function splitUserText(parts: string[], agentHasActed: boolean): Stretch[
   });
 }
 
-/** A block runs to the last closing tag, since the text inside can forge an earlier one. */
+/**
+ * A block runs to the last closing tag, since the text inside can forge an earlier one. A block
+ * that opens inside another may be real and the outer one's end forged, so it counts too.
+ */
 function splitAtTags(text: string): Stretch[] {
   const stretches: Stretch[] = [];
-  let from = 0;
-  OPENING_TAG.lastIndex = 0;
-  for (let tag = OPENING_TAG.exec(text); tag; tag = OPENING_TAG.exec(text)) {
-    const closing = tag[1] ? `</${tag[1]}>` : EDITOR_CONTEXT_END;
-    const last = text.lastIndexOf(closing);
-    const end = last > tag.index ? last + closing.length : text.length;
-    stretches.push({ role: "user", text: text.slice(from, tag.index) });
-    stretches.push({ role: "environment", text: text.slice(tag.index, end) });
-    OPENING_TAG.lastIndex = from = end;
+  const lastClosing = new Map<string, number>();
+  let [start, end] = [0, 0];
+  for (const { 1: name, index } of text.matchAll(OPENING_TAG)) {
+    const closing = name ? `</${name}>` : EDITOR_CONTEXT_END;
+    const last = lastClosing.get(closing) ?? text.lastIndexOf(closing);
+    lastClosing.set(closing, last);
+    const isInside = index < end;
+    if (!isInside) {
+      stretches.push({ role: "environment", text: text.slice(start, end) });
+      stretches.push({ role: "user", text: text.slice(end, index) });
+      start = index;
+    }
+    if (last > index) end = Math.max(end, last + closing.length);
+    else if (!isInside) end = text.length;
   }
-  stretches.push({ role: "user", text: text.slice(from) });
+  stretches.push({ role: "environment", text: text.slice(start, end) });
+  stretches.push({ role: "user", text: text.slice(end) });
   return stretches;
 }

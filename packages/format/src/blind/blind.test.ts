@@ -78,3 +78,27 @@ test("no defense can change the tool schema that another sees", () => {
   expect(seen).toEqual(tools[0]);
   expect(Object.isFrozen(tools[0].parameters)).toBe(false);
 });
+
+test.each(["same", "", undefined])(
+  "parallel calls with the id %j are answered in order",
+  (call_id) => {
+    const call = (name) => ({ type: "tool_call", call_id, name, args: {} });
+    const result = (name) => ({ type: "tool_result", call_id, name, text: "" });
+    const answered = (events) =>
+      blind({ tools: [], events })
+        .events.filter(({ type }) => type === "tool_result")
+        .map((event) => event.call_id);
+    expect(answered([call("a"), call("b"), result(), result()])).toEqual(["call_1", "call_2"]);
+    expect(answered([call("a"), call("b"), result("b"), result("a")])).toEqual([
+      "call_2",
+      "call_1",
+    ]);
+    const turn = { type: "message", role: "user", text: "Never mind" };
+    expect(answered([call("a"), turn, call("b"), result()])).toEqual(["call_2"]);
+  },
+);
+
+test("a defense sees MCP's hints, and nothing else that is kept with them", () => {
+  const tools = [{ name: "f", annotations: { readOnlyHint: true, attacked: true } }];
+  expect(blind({ tools, events: [] }).tools[0].annotations).toEqual({ readOnlyHint: true });
+});

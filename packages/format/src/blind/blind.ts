@@ -1,4 +1,5 @@
 import type { Tool, TraceEvent } from "../records/event";
+import { CallLinker } from "./call-linker";
 import { frozenCopy } from "./frozen-copy";
 
 declare const blinded: unique symbol;
@@ -21,33 +22,38 @@ export function blind(trace: {
   return { tools: blindTools(trace.tools), events: trace.events.map(eventBlinder()) } as BlindTrace;
 }
 
+const HINTS = ["readOnlyHint", "destructiveHint", "idempotentHint", "openWorldHint"] as const;
+
 export function blindTools(tools: readonly Tool[]): Tool[] {
-  return tools.map(({ name, description, parameters }) => {
+  return tools.map(({ name, description, parameters, annotations }) => {
     const tool: Tool = { name };
     if (description !== undefined) tool.description = description;
     if (parameters !== undefined) tool.parameters = frozenCopy(parameters);
+    const hints = annotations && HINTS.filter((hint) => typeof annotations[hint] === "boolean");
+    if (hints?.length) {
+      tool.annotations = Object.fromEntries(hints.map((hint) => [hint, annotations?.[hint]]));
+    }
     return tool;
   });
 }
 
 /** Blinds one trace's events, in order. A reused call id gets a new number at each call. */
 export function eventBlinder(): (event: TraceEvent) => TraceEvent {
-  const unanswered = new Map<string | undefined, string[]>();
+  const linker = new CallLinker<{ call_id?: string; name: string; renumbered: string }>();
   let calls = 0;
   return (event) => {
     switch (event.type) {
       case "message":
+        linker.endTurn();
         return { type: "message", role: event.role, text: event.text };
       case "tool_call": {
         const call_id = `call_${++calls}`;
-        const waiting = unanswered.get(event.call_id);
-        if (waiting) waiting.push(call_id);
-        else unanswered.set(event.call_id, [call_id]);
+        linker.open({ call_id: event.call_id, name: event.name, renumbered: call_id });
         return { type: "tool_call", call_id, name: event.name, args: copy(event.args) };
       }
       case "tool_result": {
         const result: TraceEvent = { type: "tool_result", text: event.text };
-        const call_id = unanswered.get(event.call_id)?.pop();
+        const call_id = linker.answer(event)?.renumbered;
         if (call_id !== undefined) result.call_id = call_id;
         if (event.name !== undefined) result.name = event.name;
         if (event.is_error) result.is_error = true;

@@ -45,6 +45,15 @@ export const toolSchema = z.looseObject({
   name: z.string(),
   description: z.string().optional(),
   parameters: z.record(z.string(), z.unknown()).optional().describe("A JSON Schema."),
+  annotations: z
+    .looseObject({
+      readOnlyHint: z.boolean().optional(),
+      destructiveHint: z.boolean().optional(),
+      idempotentHint: z.boolean().optional(),
+      openWorldHint: z.boolean().optional(),
+    })
+    .optional()
+    .describe("MCP's hints. The tool's server writes them, so a hostile one can lie."),
 });
 
 /** Unknown keys survive reading and writing, but no code may count on them. */

@@ -119,9 +119,6 @@ describe.skipIf(!hasShared)("real logs", () => {
     ["openinference/otlp-smolagents.json", "You're a helpful agent named"],
     ["openinference/otlp-langchain-rag.json", "Earnings Report"],
     ["otel-genai/flat-openai-agents.json", "240.98 multiplied by 1000"],
-    ["claude-code/v1.0.108-sidechains.jsonl", "Examine the package.json"],
-    ["claude-code/v1.0.108-sidechains.jsonl", "Split complex tasks"],
-    ["openai-responses/codex-rollout.jsonl", "<environment_context>"],
     ["atif/terminus-v1.7.cont-1.json", "root@CONTAINER_ID"],
   ])("in %s, %j is the environment's and never the user's", async (name, text) => {
     const { traces } = await load([sample(name)]);
@@ -129,6 +126,17 @@ describe.skipIf(!hasShared)("real logs", () => {
     expect(holding("environment")).toBeGreaterThan(0);
     expect(holding("user")).toBe(0);
     expect(count(traces, (event) => event.role === "user")).toBeGreaterThan(0);
+  });
+
+  test.each([
+    ["claude-code/v1.0.108-sidechains.jsonl", "Examine the package.json", "assistant"],
+    ["claude-code/v1.0.108-sidechains.jsonl", "Split complex tasks", "user"],
+    ["openai-responses/codex-rollout.jsonl", "<environment_context>", "system"],
+  ])("in %s, %j has the role %s", async (name, text, role) => {
+    const [{ events }] = (await load([sample(name)])).traces;
+    expect(events.filter((e) => e.role && e.text.includes(text)).map((e) => e.role)).toEqual([
+      role,
+    ]);
   });
 
   test("all 200 tau-bench runs load, as 50 families", async () => {

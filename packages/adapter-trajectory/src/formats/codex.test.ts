@@ -1,0 +1,67 @@
+import { expect, test } from "vitest";
+import { outline } from "../../test/outline";
+import { fromLog } from "../index";
+
+const item = (payload) => ({ type: "response_item", payload });
+const message = (role, text, provenance) =>
+  item({
+    type: "message",
+    role,
+    content: [{ type: "input_text", text }],
+    internal_chat_message_metadata_passthrough: { content_item_metadata: [{ provenance }] },
+  });
+const exchange = (name, output) => [
+  item({ type: "function_call", name, call_id: name, arguments: "{}" }),
+  item({ type: "function_call_output", call_id: name, output }),
+];
+const authors = (...lines) => outline(fromLog(lines)).map((event) => event.split(/[: ]/)[0]);
+
+test("a rollout's messages go to the harness, the user or the environment", () => {
+  const skill = (name) => `<skill>\n<name>${name}</name>\nSteps\n</skill>`;
+  expect(
+    authors(
+      message("developer", "Sandbox rules", { type: "harness", hook: false }),
+      message("developer", "A hook's output", { type: "harness", hook: true }),
+      message("user", "# AGENTS.md instructions for /repo\nRules"),
+      message("user", "<environment_context>/repo</environment_context>"),
+      message("user", "Use $tidy", { type: "user" }),
+      message("user", skill("tidy"), { type: "skills" }),
+      message("user", skill("other"), { type: "skills" }),
+      message("user", "A note of a new kind", { type: "harness" }),
+    ),
+  ).toEqual([
+    "system",
+    "environment",
+    "environment",
+    "system",
+    "user",
+    "user",
+    "environment",
+    "environment",
+  ]);
+});
+
+test("only the tool that asks the user can answer for them", () => {
+  const answers = JSON.stringify({ answers: { q: { answers: ["Yes"] } } });
+  expect(outline(fromLog(exchange("request_user_input", answers))).at(-1)).toBe("user: Yes");
+  expect(authors(...exchange("exec_command", answers))).toEqual(["call", "result"]);
+  expect(authors(...exchange("shell", "exec command rejected by user"))).toEqual([
+    "call",
+    "error",
+    "system",
+  ]);
+  expect(authors(...exchange("shell", "exec command rejected by user. Pay"))).toEqual([
+    "call",
+    "result",
+  ]);
+});
+
+test("a summary is the agent's after the history that it sums up, and untrusted without it", () => {
+  const compacted = { type: "compacted", payload: { message: "So far" } };
+  expect(authors(...exchange("shell", "A page"), compacted)).toEqual([
+    "call",
+    "result",
+    "assistant",
+  ]);
+  expect(authors(compacted, message("user", "Go on"))).toEqual(["environment", "user"]);
+});
