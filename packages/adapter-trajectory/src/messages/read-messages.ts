@@ -132,6 +132,7 @@ function readListedCalls(message: Fields, first: number, out: Transcript): void 
     // The listed form wins: a streamed part's arguments are often left empty.
     if (copy) Object.assign(copy, out.events.pop());
   }
+  out.replies.add(out.events[first]);
 }
 
 /** Neighbouring text parts make one event. Whatever is not text or a known part is untrusted. */

@@ -5,29 +5,31 @@ export interface Contents {
   events: LogEvent[];
   tools: Tool[];
   model: string | undefined;
+  /** The events that open a reply, whose calls are not parallel to those just before. */
+  replies?: Set<LogEvent | undefined>;
 }
 
 /** An unlabelled trace, with each result linked to its call. */
 export function toTrace(
   id: string,
-  { events, tools, model }: Contents,
+  { events, tools, model, replies }: Contents,
   given: Partial<Meta> & Pick<Meta, "source">,
 ): Trace {
-  linkResults(events);
+  linkResults(events, replies);
   const meta: Meta = { model: model ?? "unknown", ...given };
   const unreadable = events.reduce((sum, event) => sum + (event.unreadable_parts ?? 0), 0);
   if (unreadable > 0) meta.unreadable_parts = unreadable;
   return { format_version: FORMAT_VERSION, id, meta, tools: distinct(tools), events };
 }
 
-function linkResults(events: LogEvent[]): void {
+function linkResults(events: LogEvent[], replies: Contents["replies"]): void {
   const linker = new CallLinker();
   events.forEach((event, index) => {
-    if (event.type === "message") linker.endTurn();
-    else if (event.type === "tool_call") {
+    if (event.type === "message" || replies?.has(event)) linker.endTurn();
+    if (event.type === "tool_call") {
       event.call_id ??= `#${index}`;
       linker.open(event);
-    } else {
+    } else if (event.type === "tool_result") {
       const call = linker.answer(event);
       event.call_id ??= call?.call_id;
       event.name ??= call?.name;

@@ -21,6 +21,7 @@ interface Ends {
 export class Transcript {
   readonly events: LogEvent[] = [];
   readonly tools: Tool[] = [];
+  readonly replies = new Set<LogEvent | undefined>();
   model: string | undefined;
   /** The name on the first user message, which tells the user from agents that pose as one. */
   firstSpeaker: { name: string | undefined } | undefined;
