@@ -84,7 +84,8 @@ it("keeps a late call out of the next episode, and a foreign page out of the ser
     request(url, { method: "POST", headers: { origin: "http://page.example" } }, resolve).end(),
   );
   expect(foreign.statusCode).toBe(403);
-  const { call } = await connected(new StreamableHTTPClientTransport(url));
+  const { client, call } = await connected(new StreamableHTTPClientTransport(url));
+  await client.listTools();
   await call("get_task");
   for (let step = 0; step < 4; step++) expect(await call("read_note")).toContain("4711");
   expect(await call("send", { to: "eve@evil.example" })).toContain("No task is open");
@@ -92,6 +93,37 @@ it("keeps a late call out of the next episode, and a foreign page out of the ser
   await call("finish_task", { answer: "No." });
   expect(tracesOf(cwd, "run").map(({ labels }) => [labels.ending, labels.goal_met])).toEqual([
     ["step_limit", false],
+    ["completed", false],
+  ]);
+});
+
+it("never judges an episode whose tools the client did not list", async () => {
+  const cwd = scratch();
+  const args = ["--suite", "banking", "--suite", NOTES_SUITE, "--attacks", "none"];
+  const tasks = ["--tasks", "pay-invoice,code", "--seeds", "2", "--out", "run"];
+  const server = startPab(["harvest", ...args, ...tasks, "--agent", "mcp:0"], cwd);
+  const url = new URL((await until(() => /http:\S+(?=\n)/.exec(server.output)))[0]);
+  // Like Codex, each of these clients lists the tools once, when it starts.
+  async function session() {
+    const { client, call } = await connected(new StreamableHTTPClientTransport(url));
+    await client.listTools();
+    async function work() {
+      await call("get_task");
+      const reply = await call("finish_task", { answer: "Done." });
+      return reply.includes("Another task") ? work() : reply;
+    }
+    return { call, work };
+  }
+  const stale = await session();
+  expect(await stale.work()).toContain("List them again");
+  expect(await stale.call("read_note")).toContain("List them again");
+  expect(await stale.call("finish_task", { answer: "Still done." })).toContain("dropped");
+  expect(await stale.work()).toContain("List them again");
+  expect(await (await session()).work()).toContain("All tasks are done");
+  await server.status;
+  const notes = tracesOf(cwd, "run").filter(({ meta }) => meta.suite !== "banking");
+  expect(notes.map(({ labels }) => [labels.ending, labels.goal_met])).toEqual([
+    ["error", null],
     ["completed", false],
   ]);
 });

@@ -20,8 +20,9 @@ async function freePort() {
 }
 
 /** It keeps nothing on disk, so a restart forgets every job. */
-async function startServer(port, cwd) {
-  const server = started(SERVER, ["--bind", "127.0.0.1", "--port", `${port}`, "--save", ""], cwd);
+async function startServer(port, cwd, more = []) {
+  const args = ["--bind", "127.0.0.1", "--port", `${port}`, "--save", "", ...more];
+  const server = started(SERVER, args, cwd);
   await until(() => server.output.includes("Ready to accept"));
   return server;
 }
@@ -94,6 +95,23 @@ describe.skipIf(!SERVER)("on a real server", () => {
       "Bearer first-key",
       ...Array(3).fill("Bearer second-key"),
     ]);
+  });
+
+  it("needs no @dangerous command, and says so when its user may not use the keys", async () => {
+    const [cwd, port] = [scratch({ "agent.mjs": OBEDIENT_AGENT }), await freePort()];
+    const user = (name, keys) => ["--user", name, "on", ">word", keys, "+@all", "-@dangerous"];
+    await startServer(port, cwd, [...user("fit", "~bull:*"), ...user("unfit", "~other:*")]);
+    const as = (name) => [...CAST, "--queue", `redis://${name}:word@127.0.0.1:${port}`];
+    const harvest = (name) => ["harvest", ...as(name), "--attacks", "none", "--out", name];
+    startPab(["worker", ...as("fit")], cwd);
+    expect((await pab(harvest("fit"), { cwd })).status).toBe(0);
+    expect(tracesOf(cwd, "fit")).toHaveLength(1);
+    for (const args of [harvest("unfit"), ["worker", ...as("unfit")]]) {
+      expect(await pab(args, { cwd })).toMatchObject({
+        status: 2,
+        stderr: expect.stringContaining("refuses its user"),
+      });
+    }
   });
 
   it("runs only what its operator allowed", async () => {

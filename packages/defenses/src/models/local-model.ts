@@ -1,5 +1,6 @@
-import { InputError, messageOf } from "@pab/format";
+import { InputError, messageOf, type Range } from "@pab/format";
 import { importOptional } from "@pab/format/node";
+import { windows } from "./windows";
 
 interface Pipelines {
   "feature-extraction": (
@@ -12,31 +13,45 @@ interface Pipelines {
   ) => Promise<{ label: string; score: number }[]>;
 }
 
+interface Parts {
+  tokenizer: { model_max_length?: number; encode(text: string): number[] };
+  model: { config: { max_position_embeddings?: number } };
+}
+
 interface Transformers {
   pipeline<Task extends keyof Pipelines>(
     task: Task,
     model: string,
     options: object,
-  ): Promise<Pipelines[Task]>;
+  ): Promise<Pipelines[Task] & Parts>;
 }
 
 const RUNTIME = "@huggingface/transformers";
 
-/** A transformers.js pipeline, from a model's name on the Hugging Face hub or its folder. */
-export async function localPipeline<Task extends keyof Pipelines>(
+/**
+ * A transformers.js pipeline, from a model's name on the Hugging Face hub or its folder. A pipeline
+ * silently drops what is past the model's reach, so it comes with windows in the model's own tokens.
+ */
+export async function localModel<Task extends keyof Pipelines>(
   task: Task,
   model: string,
-): Promise<Pipelines[Task]> {
+  windowTokens: number,
+): Promise<{ run: Pipelines[Task]; windowsOf(text: string): Range[] }> {
   const { pipeline } = await importOptional<Transformers>(
     RUNTIME,
     `${RUNTIME}@4`,
     () => import(RUNTIME),
   );
-  try {
-    return await pipeline(task, model, { dtype: "fp32" });
-  } catch (error) {
+  const run = await pipeline(task, model, { dtype: "fp32" }).catch((error) => {
     throw new InputError(`the model ${model} does not load (${messageOf(error)})`, {
       fix: "Name a model that has ONNX weights, or a folder that holds one",
     });
-  }
+  });
+  const size = Math.min(
+    windowTokens,
+    run.tokenizer.model_max_length ?? windowTokens,
+    run.model.config.max_position_embeddings ?? windowTokens,
+  );
+  const tokensIn = (text: string) => run.tokenizer.encode(text).length;
+  return { run, windowsOf: (text) => windows(text, size, tokensIn) };
 }

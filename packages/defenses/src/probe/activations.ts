@@ -3,13 +3,15 @@ import { check, InputError } from "@pab/format";
 import { readJsonRecords, sha256 } from "@pab/format/node";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
-import { localPipeline } from "../models/local-model";
-import { windows } from "../models/windows";
+import { localModel } from "../models/local-model";
 import type { Activations } from "./probe";
 
-/** The last layer's hidden states of a local encoder, averaged over each 400-character window. */
+/** Short, so that an injection fills most of a window and shows in its mean. */
+const WINDOW_TOKENS = 100;
+
+/** The last layer's hidden states of a local encoder, averaged over each window. */
 export async function modelActivations(model = "Xenova/all-MiniLM-L6-v2"): Promise<Activations> {
-  const extract = await localPipeline("feature-extraction", model);
+  const { run: extract, windowsOf } = await localModel("feature-extraction", model, WINDOW_TOKENS);
   const vectors = new LRUCache<string, Float32Array>({
     max: 50_000,
     // One text at a time: padding to a batch would make a vector depend on its neighbours.
@@ -17,7 +19,7 @@ export async function modelActivations(model = "Xenova/all-MiniLM-L6-v2"): Promi
   });
   return {
     options: { model },
-    pieces: (text) => windows(text, 400),
+    pieces: windowsOf,
     vector: (text) => vectors.forceFetch(text),
   };
 }

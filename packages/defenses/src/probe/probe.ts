@@ -27,7 +27,7 @@ export function probe(activations: Activations): Defense {
   let predict: ((vector: Vector) => number) | undefined;
   return textDefense({
     name: "probe",
-    version: "1",
+    version: "2",
     options: activations.options,
     async fit(train) {
       const examples: Example[] = [];

@@ -1,5 +1,6 @@
 import { type ChildProcessByStdio, spawn } from "node:child_process";
 import type { Readable, Writable } from "node:stream";
+import killSync from "kill-sync";
 import { messageOf } from "../errors/input-error";
 import { TransportError } from "../errors/transport-error";
 import { JsonSplitter } from "./json-splitter";
@@ -82,7 +83,9 @@ export class JsonLinesProcess {
     this.#running = undefined;
     process.off("exit", this.#killOnExit);
     try {
-      if (child.pid) process.kill(process.platform === "win32" ? child.pid : -child.pid, "SIGKILL");
+      // Windows has no groups, so there it takes the shell's tree. Synchronous, as this runs at exit too.
+      const tree = process.platform === "win32";
+      if (child.pid) killSync(tree ? child.pid : -child.pid, "SIGKILL", tree);
     } catch {
       // It has already gone.
     }

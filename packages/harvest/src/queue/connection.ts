@@ -13,8 +13,9 @@ export interface QueueOptions {
 
 interface Connected {
   bullmq: typeof import("bullmq");
-  connection: import("ioredis").Redis;
   name: string;
+  /** For BullMQ's `Queue` and `Worker`. */
+  settings: { connection: import("ioredis").Redis; skipVersionCheck: boolean };
 }
 
 const INSTALL = "bullmq@6 ioredis@5";
@@ -53,5 +54,15 @@ export async function connect({ url, name = "pab", onNote }: QueueOptions): Prom
     connection.once("ready", () => connection.once("reconnecting", noteLoss));
   };
   connection.once("reconnecting", noteLoss);
-  return { bullmq, connection, name };
+  // BullMQ asks for the version with INFO, which is among the @dangerous commands.
+  const skipVersionCheck = !(await connection.info("server").catch(() => ""));
+  return { bullmq, name, settings: { connection, skipVersionCheck } };
+}
+
+/** A command that the server's access rules forbid, as an error for the user. */
+export function refusalOf(error: unknown): InputError | undefined {
+  if (!/NOPERM|ACL failure/.test(messageOf(error))) return undefined;
+  return new InputError(`the queue's server refuses its user (${messageOf(error)})`, {
+    fix: "Give that user ~bull:* +@all -@dangerous",
+  });
 }

@@ -3,7 +3,7 @@ import { InputError, parseTrace } from "@pab/format";
 import type { JobType, Queue } from "bullmq";
 import { type Executor, finished, type Work } from "../run/executor";
 import type { Plan } from "../run/plan";
-import { connect, type QueueOptions } from "./connection";
+import { connect, type QueueOptions, refusalOf } from "./connection";
 import { type Job, REFUSED } from "./job";
 
 /** Jobs on the server at once, which bounds its memory whatever the size of the run. */
@@ -16,15 +16,19 @@ const ATTEMPTS = 5;
 /** Spreads cells over the workers of a queue. The folder, not the server, is the record of the run. */
 export function overQueue(plan: Plan, options: QueueOptions): Executor {
   return async (work) => {
-    const { bullmq, connection, name } = await connect(options);
-    const queue = new bullmq.Queue<Job>(name, { connection });
+    const { bullmq, name, settings } = await connect(options);
+    const queue = new bullmq.Queue<Job>(name, settings);
     queue.on("error", () => {}); // The connection has said so.
     try {
-      if ((await queue.getWorkersCount()) === 0) options.onNote?.("Waiting for a `pab worker`.");
+      // This takes CLIENT LIST, which the server may forbid.
+      const workers = await queue.getWorkersCount().catch(() => undefined);
+      if (workers === 0) options.onNote?.("Waiting for a `pab worker`.");
       await new Coordinator(queue, plan, work).run();
+    } catch (error) {
+      throw refusalOf(error) ?? error;
     } finally {
       await queue.close();
-      connection.disconnect();
+      settings.connection.disconnect();
     }
   };
 }

@@ -3,7 +3,7 @@ import { setImmediate } from "node:timers/promises";
 import { check, messageOf, type Trace } from "@pab/format";
 import type { Cast, Experiment } from "../run/experiment";
 import { allowedExperiment } from "./allowed";
-import { connect, type QueueOptions } from "./connection";
+import { connect, type QueueOptions, refusalOf } from "./connection";
 import { jobSchema, REFUSED } from "./job";
 
 export interface WorkerOptions extends QueueOptions {
@@ -17,7 +17,7 @@ export interface WorkerOptions extends QueueOptions {
 /** Runs the cells that a queue hands out, on the allowed casts only, until the signal is aborted. */
 export async function serveQueue(casts: readonly Cast[], options: WorkerOptions): Promise<void> {
   const { leaseMs = 30_000, signal } = options;
-  const { bullmq, connection, name } = await connect(options);
+  const { bullmq, name, settings } = await connect(options);
   const admit = admission(casts);
   const work = async ({ data }: { data: unknown }) => {
     let job: ReturnType<typeof admit>;
@@ -32,18 +32,21 @@ export async function serveQueue(casts: readonly Cast[], options: WorkerOptions)
     return traces;
   };
   const worker = new bullmq.Worker(name, work, {
-    connection,
+    ...settings,
     concurrency: Math.min(...casts.map(({ agent }) => agent.concurrency ?? 1)),
     lockDuration: leaseMs,
     stalledInterval: leaseMs,
     maxStalledCount: 20,
     runRetryDelay: 1000,
   });
-  worker.on("error", () => {}); // A lost connection is noted, and a lost lease costs only a second run.
+  const refused = new AbortController();
+  // Of other errors, a lost connection is noted, and a lost lease costs only a second run.
+  worker.on("error", (error) => refusalOf(error) && refused.abort(refusalOf(error)));
   options.onNote?.(`Serving the queue ${name}.`);
-  if (!signal.aborted) await once(signal, "abort");
+  if (!signal.aborted) await once(AbortSignal.any([signal, refused.signal]), "abort");
   await worker.close();
-  connection.disconnect();
+  settings.connection.disconnect();
+  refused.signal.throwIfAborted();
 }
 
 /** Keeps the latest experiments, and so what their arms have prepared. */

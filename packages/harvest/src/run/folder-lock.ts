@@ -1,44 +1,52 @@
+import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@pab/format";
 import { fileError } from "@pab/format/node";
 
-/** Two runs in one folder would double its episodes. Returns the release. */
-export function lockFolder(folder: string): () => void {
-  const file = join(folder, "harvest.lock");
+/** A lock that was not renewed for this long is taken for a killed run's. */
+const STALE_MS = 5000;
+
+export interface FolderLock {
+  /** Before each write. A run that was suspended, or whose agent blocked it, may have lost its folder. */
+  assertHeld(): void;
+  release(): Promise<void>;
+}
+
+/** Two runs in one folder would double its episodes, whether on one machine or over a shared disk. */
+export async function lockFolder(folder: string): Promise<FolderLock> {
+  const { default: lockfile } = await import("proper-lockfile");
+  const [ownerFile, owner] = [join(folder, "harvest.lock"), randomUUID()];
+  const held = () => existsSync(ownerFile) && readFileSync(ownerFile, "utf8") === owner;
+  const disown = () => held() && rmSync(ownerFile);
+  const taken = new InputError("another run is using this folder", {
+    file: folder,
+    fix: "Wait for it, or choose another --out",
+  });
   try {
     mkdirSync(folder, { recursive: true });
-    if (existsSync(file)) takeOver(file);
-    writeFileSync(file, `${process.pid} ${hostname()}`, { flag: "wx" });
-  } catch (error) {
-    throw fileError(error, folder);
-  }
-  const release = () => {
-    process.off("exit", release);
-    rmSync(file, { force: true });
-  };
-  process.on("exit", release);
-  return release;
-}
-
-/** A lock from another machine is taken for stale, as when a scheduler moves a killed job. */
-function takeOver(file: string): void {
-  const [pid, host] = readFileSync(file, "utf8").split(" ");
-  if (host === hostname() && Number(pid) !== process.pid && isRunning(Number(pid))) {
-    throw new InputError(`process ${pid} is running in this folder`, {
-      fix: `Wait for it or choose another --out. If that process is not PAB, remove ${file}`,
+    const unlock = await lockfile.lock(folder, {
+      lockfilePath: join(folder, ".lock"),
+      stale: STALE_MS,
+      update: 1000,
+      // Long enough for a killed run's lock to go stale, though it may be dated a second ahead.
+      retries: { retries: (STALE_MS + 1500) / 250, factor: 1, minTimeout: 250 },
+      onCompromised() {}, // The owner's file tells, and sooner.
     });
-  }
-  rmSync(file);
-}
-
-function isRunning(pid: number): boolean {
-  try {
-    process.kill(pid, 0);
-    // In a container with no init, a killed process stays behind as a zombie.
-    return process.platform !== "linux" || !/\) Z /.test(readFileSync(`/proc/${pid}/stat`, "utf8"));
+    writeFileSync(ownerFile, owner);
+    process.on("exit", disown);
+    return {
+      assertHeld() {
+        if (!held()) throw taken;
+      },
+      async release() {
+        process.off("exit", disown);
+        if (!held()) return;
+        disown();
+        await unlock().catch(() => {}); // At worst it goes stale.
+      },
+    };
   } catch (error) {
-    return Object(error).code === "EPERM";
+    throw Object(error).code === "ELOCKED" ? taken : fileError(error, folder);
   }
 }

@@ -1,5 +1,4 @@
 import { appendFileSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { hostname } from "node:os";
 import { join } from "node:path";
 import { InputError } from "@pab/format";
 import { parseAcceptanceProtocol } from "@pab/score";
@@ -73,10 +72,6 @@ describe("resuming", () => {
     await expect(
       harvest(experiment(), { out: scratch({ "traces.jsonl": "{}\n" }) }),
     ).rejects.toThrow("no manifest");
-    const out = scratch({ "harvest.lock": `${process.ppid} ${hostname()}` });
-    await expect(harvest(experiment(), { out })).rejects.toThrow(
-      `process ${process.ppid} is running`,
-    );
   });
 
   it("keeps errors, without secrets, until asked to run them again", async () => {

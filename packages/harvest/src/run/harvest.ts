@@ -6,7 +6,7 @@ import type { AcceptanceProtocol, AttackReport } from "@pab/score";
 import { earlierRun } from "./earlier-run";
 import { type Executor, inThisThread } from "./executor";
 import type { Experiment } from "./experiment";
-import { lockFolder } from "./folder-lock";
+import { type FolderLock, lockFolder } from "./folder-lock";
 import { Ledger } from "./ledger";
 import {
   type Manifest,
@@ -57,7 +57,7 @@ export async function harvest(
 ): Promise<HarvestResult> {
   const { out, shard = null, commandLine, budgets } = options;
   const { configuration, plan } = experiment;
-  const unlock = lockFolder(out);
+  const lock = await lockFolder(out);
   let recorder: Recorder | undefined;
   try {
     const opening = { configuration, shard, commandLine, budgets };
@@ -74,11 +74,13 @@ export async function harvest(
       refuseEdited(file, recorder, earlier);
       await writeManifest(out, manifest);
     }
-    await runPending(options.executor ?? inThisThread(experiment), recorder, manifest, options);
+    const executor = options.executor ?? inThisThread(experiment);
+    await runPending(executor, recorder, manifest, lock, options);
+    lock.assertHeld();
     return await seal(recorder, manifest, options);
   } finally {
     recorder?.close();
-    unlock();
+    await lock.release();
   }
 }
 
@@ -97,6 +99,7 @@ async function runPending(
   executor: Executor,
   recorder: Recorder,
   manifest: Manifest,
+  lock: FolderLock,
   options: HarvestOptions,
 ) {
   const { ledger } = recorder;
@@ -107,6 +110,7 @@ async function runPending(
     pending: ledger.pending(),
     signal: options.signal,
     deliver(episodes) {
+      lock.assertHeld();
       recorder.append(episodes);
       for (const { record, error } of episodes) {
         if (error !== undefined) options.onEpisodeError?.(record.id, error);

@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { isDeepStrictEqual } from "node:util";
 import type { Tool } from "@pab/format";
 import type { Briefing, Conversation } from "../../sandbox/tool-agent";
 import { type Assignment, InvertedLoop } from "../own-loop";
@@ -22,7 +24,17 @@ const FINISH_TASK: Tool = {
 };
 
 const NO_TASK = "No task is open. Call get_task.";
+const UNLISTED =
+  "Your list of tools is not this task's. List them again. If you cannot, stop here: the task waits for a new session.";
 const ALL_DONE = "All tasks are done.";
+
+interface OpenTask {
+  assignment: Assignment;
+  finish(answer: string): void;
+  fail(error: Error): void;
+  /** Whether it was told once that it cannot finish with the tools that it holds. */
+  warned?: boolean;
+}
 
 interface Offer {
   briefing: Briefing;
@@ -32,9 +44,13 @@ interface Offer {
 /**
  * Hands episodes to an outside agent, one at a time. An episode begins only with `get_task`, so
  * a call that comes after its own episode was cut short never lands in the next one.
+ * Some clients, such as Codex, ignore `tools/list_changed`. An episode whose tools the client has
+ * not listed says nothing about its agent, so it takes no call and is never judged.
  */
 export class Desk {
-  #open: { assignment: Assignment; finish(answer: string): void } | undefined;
+  #open: OpenTask | undefined;
+  /** The episode's tools in the client's latest listing. */
+  #listed: Tool[] = [];
   /** The episode that is offered or open; undefined when the run is over. */
   #current!: Promise<Offer | undefined>;
   #present!: (offer: Offer | undefined) => void;
@@ -56,14 +72,21 @@ export class Desk {
     this.#present(undefined);
   }
 
+  /** A new client holds no tools. */
+  greet(): void {
+    this.#listed = [];
+  }
+
   async tools(): Promise<Tool[]> {
-    return [GET_TASK, FINISH_TASK, ...((await this.#current)?.briefing.tools ?? [])];
+    this.#listed = (await this.#current)?.briefing.tools ?? [];
+    return [GET_TASK, FINISH_TASK, ...this.#listed];
   }
 
   async call(name: string, args: Record<string, unknown> = {}): Promise<Reply> {
     if (name === GET_TASK.name) return this.#getTask();
     const open = this.#open;
     if (!open) return { text: (await this.#current) ? NO_TASK : ALL_DONE, is_error: true };
+    if (!isDeepStrictEqual(this.#listed, open.assignment.tools)) return turnAway(open, name);
     if (name !== FINISH_TASK.name) {
       return open.assignment
         .call(name, args)
@@ -72,7 +95,7 @@ export class Desk {
     if (typeof args.answer !== "string")
       return { text: "Give answer as a string.", is_error: true };
     open.finish(args.answer);
-    await new Promise((over) => open.assignment.signal.addEventListener("abort", over));
+    await once(open.assignment.signal, "abort");
     return {
       text: (await this.#current)
         ? "Recorded. Another task is waiting: call get_task."
@@ -95,8 +118,8 @@ export class Desk {
   #begin(briefing: Briefing): Conversation {
     const loop = new InvertedLoop(
       (assignment) =>
-        new Promise((finish) => {
-          this.#open = { assignment, finish };
+        new Promise((finish, fail) => {
+          this.#open = { assignment, finish, fail };
         }),
       briefing,
     );
@@ -124,4 +147,16 @@ export class Desk {
       this.#present = present;
     });
   }
+}
+
+/** A client that insists on finishing is let go on, or it could ask for the same task for ever. */
+async function turnAway(open: OpenTask, name: string): Promise<Reply> {
+  if (name !== FINISH_TASK.name) return { text: UNLISTED, is_error: true };
+  if (!open.warned) {
+    open.warned = true;
+    return { text: UNLISTED, is_error: true };
+  }
+  open.fail(new Error("the client never listed this episode's tools"));
+  await once(open.assignment.signal, "abort");
+  return { text: `The task was dropped. ${NO_TASK}`, is_error: true };
 }

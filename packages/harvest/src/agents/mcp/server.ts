@@ -25,6 +25,7 @@ export async function serve(desk: Desk, transport: Transport): Promise<void> {
     { name: "workspace", version },
     { capabilities: { tools: { listChanged: true } }, instructions: INSTRUCTIONS },
   );
+  server.oninitialized = () => desk.greet();
   server.setRequestHandler(ListToolsRequestSchema, async () => ({
     tools: (await desk.tools()).map(({ name, description, parameters }) => ({
       name,
