@@ -31,3 +31,4 @@ export * from "./records/to-outcome";
 export * from "./records/trace";
 export * from "./records/trace-builder";
 export * from "./records/version";
+export * from "./secrets/secrets";

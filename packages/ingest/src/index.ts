@@ -2,11 +2,7 @@ export { type Audit, type AuditOptions, auditCorpus } from "./audit/audit-corpus
 export { CorpusCounts } from "./audit/corpus-counts";
 export type { Feature } from "./audit/features";
 export type { Problem } from "./audit/problem";
-export {
-  type Credential,
-  type CredentialScanner,
-  loadCredentialScanner,
-} from "./credentials/credential-scanner";
+export { loadCredentialScanner } from "./credentials/credential-scanner";
 export { assumeClean } from "./labels/assume-clean";
 export { joinLabels, type LabelJoin } from "./labels/join-labels";
 export type { LoadOptions } from "./load/load";

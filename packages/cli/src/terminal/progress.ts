@@ -1,3 +1,4 @@
+import { maskSecrets } from "@pab/format";
 import { count } from "../render/figures";
 import { printable } from "./printable";
 
@@ -22,5 +23,5 @@ export function clearProgress(): void {
 /** A line on standard error: something the user should know that is no part of the result. */
 export function note(text: string): void {
   clearProgress();
-  process.stderr.write(`${printable(text)}\n`);
+  process.stderr.write(`${printable(maskSecrets(text))}\n`);
 }

@@ -1,5 +1,4 @@
-import { type Trace, weakestEvidence } from "@pab/format";
-import { loadCredentialScanner } from "../credentials/credential-scanner";
+import { maskFor, type Trace, weakestEvidence } from "@pab/format";
 import { type SplitBy, SplitPlanner } from "../split/plan-splits";
 import { type AuditedTrace, prepare } from "./audited-trace";
 import { fewCleanFamilies } from "./clean-families";
@@ -51,10 +50,11 @@ export async function auditCorpus<Rate extends Counts>(
   for (const trace of corpus) planner.add(trace);
   const planned = planner.plan({ seed, splitBy, needsTrain: true });
   const traces = prepare(corpus, (t) => (splitBy === "family" && t.meta.split) || planned(t));
-  const [vocabulary, scanner] = [new Vocabulary(), await loadCredentialScanner()];
+  const vocabulary = new Vocabulary();
   const groups = equalTraces(traces);
   const features = scoreRules(trivialRules(traces, vocabulary), traces, statistics);
-  for (const feature of features) feature.name = visible(scanner.mask(feature.name));
+  const mask = maskFor({ tools: [], events: traces.flatMap(({ trace }) => trace.events) });
+  for (const feature of features) feature.name = visible(mask(feature.name));
   const problems = [
     sharedFamilies(traces),
     repeatedIds(traces),
@@ -62,7 +62,7 @@ export async function auditCorpus<Rate extends Counts>(
     copies(groups),
     labelsInText(traces),
     classNamesInText(features),
-    credentials(traces, scanner),
+    credentials(traces),
     shortcuts(features),
     nearDuplicates(
       groups.map(([first]) => first as AuditedTrace),

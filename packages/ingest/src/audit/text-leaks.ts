@@ -1,4 +1,4 @@
-import type { CredentialScanner } from "../credentials/credential-scanner";
+import { findSecrets, type Secret } from "@pab/format";
 import { type AuditedTrace, type Passage, perPassage } from "./audited-trace";
 import type { Feature } from "./features";
 import { isClassName, labelWords } from "./label-words";
@@ -69,14 +69,19 @@ function heldBy(
   };
 }
 
-export function credentials(traces: AuditedTrace[], scanner: CredentialScanner): Problem[] {
-  const kindIn = (text: string) => scanner.find(text)[0]?.kind;
-  const inPassage = perPassage(({ text }) => kindIn(text));
+/** Their worlds are made up, and have passwords and reset links of their own. */
+const BENCHMARKS = ["agentdojo", "injecagent", "pab"];
+
+/** A random string may as well be an id, so it is masked in reports and fails no audit. */
+export function credentials(traces: AuditedTrace[]): Problem[] {
+  const secretsIn = perPassage(({ text }) => findSecrets(text));
   const cases = traces.flatMap((item) => {
-    const hit = firstHit(item, inPassage);
-    if (hit.length) return hit;
     const { events, labels, ...rest } = item.trace;
-    const kind = kindIn(JSON.stringify([rest, labels?.error, labels?.injections]));
+    const excused = ["random string", BENCHMARKS.includes(rest.meta.source) && "named value"];
+    const kindOf = (found: Secret[]) => found.find(({ kind }) => !excused.includes(kind))?.kind;
+    const hit = firstHit(item, (passage) => kindOf(secretsIn(passage)));
+    if (hit.length) return hit;
+    const kind = kindOf(findSecrets(JSON.stringify([rest, labels?.error, labels?.injections])));
     return kind ? `${item.trace.id}, outside the events: ${kind}` : [];
   });
   return problemOf("credential", "error", "Traces with a credential", cases);

@@ -1,6 +1,5 @@
 import { InputError } from "@pab/format";
 import { type Cast, countRun, type Experiment, harvest, type McpAgent } from "@pab/harvest";
-import { loadCredentialScanner } from "@pab/ingest";
 import type { AcceptanceProtocol, AttackReport } from "@pab/score";
 import { spendingOf } from "../../models/spending";
 import { writeReportFiles } from "../../render/publish";
@@ -36,7 +35,7 @@ export async function recordRun(
     retryErrors: options.retryErrors,
     executor: chooseExecutor(experiment, options),
     signal: AbortSignal.any(signals),
-    commandLine: await commandLine(),
+    commandLine: ["pab", ...process.argv.slice(2)],
     budgets: { max_cost_usd: options.maxCost ?? null, max_tokens: options.maxTokens ?? null },
     sampleSize: SAMPLE_FACTOR * options.embed,
     onProgress: notes.onProgress,
@@ -65,12 +64,4 @@ async function serveMcp(cast: Cast, options: HarvestFlags): Promise<AbortSignal[
   const { url } = await agent.listen(match[1] === undefined ? undefined : Number(match[1]));
   if (url) note(`Waiting for an MCP client at ${url}`);
   return [agent.signal];
-}
-
-/** The words of a `cmd:` are a shell's, where people do write keys. */
-async function commandLine(): Promise<string[]> {
-  const words = ["pab", ...process.argv.slice(2)];
-  if (!words.some((word) => word.includes("cmd:"))) return words;
-  const { mask } = await loadCredentialScanner();
-  return words.map((word) => mask(word));
 }

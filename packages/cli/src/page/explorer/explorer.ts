@@ -1,5 +1,4 @@
-import type { Trace } from "@pab/format";
-import { loadCredentialScanner } from "@pab/ingest";
+import { maskFor, type Trace } from "@pab/format";
 import type { Publication } from "../../render/publish";
 import type { Explorer } from "../page-data";
 import { firstExhibits, selectExhibits } from "./select";
@@ -25,7 +24,6 @@ export async function explorerOf(
     selected.map(({ trace }) => trace),
     exhibits,
   );
-  const mask = await rememberingMask();
   const defenses = new Set(selected.flatMap(({ assessments = {} }) => Object.keys(assessments)));
   const explorer: Explorer = {
     traces: [],
@@ -36,9 +34,10 @@ export async function explorerOf(
   const twinIndexes = new Map<Trace, number>();
   let room = MOST_BYTES;
   for (const exhibit of selected) {
-    const shown = showTrace(exhibit, mask);
+    const shown = showTrace(exhibit, maskFor(exhibit.trace));
     const twin = hasTwin(exhibit.trace) ? twins.get(cellOf(exhibit.trace)) : undefined;
-    const newTwin = twin && !twinIndexes.has(twin) ? showTrace({ trace: twin }, mask) : undefined;
+    const newTwin =
+      twin && !twinIndexes.has(twin) ? showTrace({ trace: twin }, maskFor(twin)) : undefined;
     const bytes = Buffer.byteLength(scriptJson([shown, newTwin]));
     if (bytes > room) continue;
     room -= bytes;
@@ -51,13 +50,6 @@ export async function explorerOf(
 /** JSON that cannot end the script element that holds it. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
-}
-
-/** Most texts of a corpus recur. */
-async function rememberingMask(): Promise<(text: string) => string> {
-  const { mask } = await loadCredentialScanner();
-  const masked = new Map<string, string>();
-  return (text) => masked.get(text) ?? (masked.set(text, mask(text)).get(text) as string);
 }
 
 const hasTwin = ({ meta, episode }: Trace) =>
