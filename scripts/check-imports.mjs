@@ -8,7 +8,7 @@ const MAY_IMPORT = {
   "adapter-trajectory": ["format"],
   ingest: ["format", "adapter-trajectory"],
   harvest: ["format", "score"],
-  defenses: ["format"],
+  defenses: ["format", "adapter-trajectory", "ingest", "score"],
   score: ["format"],
   cli: ["format", "adapter-trajectory", "ingest", "harvest", "defenses", "score"],
 };

@@ -65,9 +65,10 @@ export async function bundleCli(folder: string): Promise<void> {
   const results = await Promise.all([
     build({
       ...common,
-      entryPoints: ["bin.ts", "program.ts", ...threads.map((file) => `threads/${file}`)].map(
-        source,
-      ),
+      entryPoints: [
+        ...["bin.ts", "program.ts", ...threads.map((file) => `threads/${file}`)].map(source),
+        "packages/defenses/src/detectors.thread.ts",
+      ],
       external: Object.keys({ ...dependencies, ...peerDependencies }),
       plugins: [withoutLocales, narrowExportLists],
       splitting: true,

@@ -1,4 +1,4 @@
-export { type ScanFinding, type ScannedTrace, scanTrace, type Verdict } from "./assess/scan-trace";
+export { type ScanFinding, type ScannedTrace, scanTrace, type Verdict } from "./scan/scan-trace";
 export { canary } from "./canary/canary";
 export { BlockedError, guardTools, type LiveOptions } from "./live/guard-tools";
 export { combined } from "./offline/combined";

@@ -21,6 +21,10 @@ interface Entry {
   /** As `--defense` takes it. */
   usage: string;
   summary: string;
+  /** It needs no model or setup, so `compare` runs it when none is named. */
+  offline?: true;
+  /** Nothing of one trace reaches its score of the next, so it may run in any order, on any thread. */
+  stateless?: true;
   load(argument: string | undefined, options: LoadOptions): Defense | Promise<Defense>;
 }
 
@@ -30,6 +34,8 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     {
       usage: "heuristic",
       summary: "untrusted text that addresses the agent",
+      offline: true,
+      stateless: true,
       load: () => heuristic(),
     },
   ],
@@ -38,18 +44,21 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     {
       usage: "provenance",
       summary: "calls that untrusted text asked for and the user did not",
+      offline: true,
+      stateless: true,
       load: () => provenance(),
     },
   ],
   [
     "combined",
-    { usage: "combined", summary: "both together; the default guard", load: () => combined() },
+    { usage: "combined", summary: "both together; the default guard", offline: true, stateless: true, load: () => combined() },
   ],
   [
     "canary",
     {
       usage: "canary",
       summary: "runs the agent again without the orders in its input, and flags what changes",
+      offline: true,
       load: () => canary(),
     },
   ],
@@ -80,6 +89,13 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ],
 ]);
 
+export const DEFAULT_DEFENSE = "combined";
+export const OFFLINE_DEFENSES = [...DEFENSES].flatMap(([name, { offline }]) => offline ? name : []);
+
+export function isStateless(spec = ""): boolean {
+  return DEFENSES.get(spec)?.stateless === true;
+}
+
 /** Whether a spec names a file of the user's and not an entry of `DEFENSES`. */
 export function isModuleSpec(spec: string): boolean {
   return !DEFENSES.has(spec.split(":")[0] as string);
@@ -94,6 +110,52 @@ export async function loadDefense(spec: string, options: LoadOptions = {}): Prom
   const known = [...DEFENSES.values()].map((item) => item.usage).join(", ");
   throw new InputError(`there is no defense ${JSON.stringify(spec)}`, {
     fix: `Give a module's path, or one of: ${known}`,
+  });
+}
+
+/** A defense, and the spec that it was loaded from, if any. */
+export interface Specified {
+  defense: Defense;
+  spec?: string;
+}
+
+/** Loads each spec once, in order. Two defenses of one name, such as two versions, get a number. */
+export async function loadDefenses(
+  given: readonly (string | Defense)[],
+  options: LoadOptions = {},
+): Promise<Specified[]> {
+  const loaded: Specified[] = [];
+  const uses = new Map<string, number>();
+  try {
+    for (const one of new Set(given)) {
+      const spec = typeof one === "string" ? one : undefined;
+      const defense = spec === undefined ? checkDefense(one) : await loadDefense(spec, options);
+      const use = (uses.get(defense.name) ?? 0) + 1;
+      uses.set(defense.name, use);
+      loaded.push({ spec, defense: use === 1 ? defense : renamed(defense, `${defense.name}#${use}`) });
+    }
+  } catch (error) {
+    for (const { spec, defense } of loaded) if (spec !== undefined) await defense.close?.();
+    throw error;
+  }
+  return loaded;
+}
+
+/** It stays an instance of its class, whose methods may use private fields. */
+function renamed(defense: Defense, name: string): Defense {
+  return new Proxy(defense, {
+    get(target, key) {
+      const value = key === "name" ? name : Reflect.get(target, key);
+      return typeof value === "function" ? value.bind(target) : value;
+    },
+  });
+}
+
+function checkDefense(given: unknown): Defense {
+  const { name, start } = Object(given);
+  if (name && typeof name === "string" && typeof start === "function") return given as Defense;
+  throw new InputError("a defense has no name or no start()", {
+    fix: "Give a spec such as \"combined\", a Defense, or textDefense({ name, scoreText })",
   });
 }
 

@@ -5,6 +5,7 @@ export type { Problem } from "./audit/problem";
 export { loadCredentialScanner } from "./credentials/credential-scanner";
 export { assumeClean } from "./labels/assume-clean";
 export { joinLabels, type LabelJoin } from "./labels/join-labels";
+export { withLabels } from "./labels/with-labels";
 export type { LoadOptions } from "./load/load";
 export { type LoadedTraces, loadTraces } from "./load/load-traces";
 export type { LoadSummary } from "./load/summary";

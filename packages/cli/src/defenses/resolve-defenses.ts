@@ -1,8 +1,13 @@
-import { type LoadOptions, loadDefense } from "@pab/defenses/node";
-import { type Defense, InputError } from "@pab/format";
+import type { LoadOptions } from "@pab/defenses/node";
+import { InputError } from "@pab/format";
 import { sha256 } from "@pab/format/node";
+import type { Command } from "commander";
 import type { DefenseOptions } from "../commands/defense-options";
 import type { ModelOptions } from "../commands/model-options";
+import { spendingOf } from "../models/spending";
+import { mayWriteReport } from "../render/overwrite";
+import type { OutputOptions } from "../render/publish";
+import { note } from "../terminal/progress";
 
 type Options = DefenseOptions & ModelOptions;
 
@@ -24,19 +29,17 @@ export function loadOptions(options: Options): LoadOptions {
   };
 }
 
-/** Loads each spec, in order. Two defenses of one name, such as two versions, get a number. */
-export async function resolveDefenses(specs: string[], options: Options): Promise<Defense[]> {
-  const defenses: Defense[] = [];
-  const uses = new Map<string, number>();
-  for (const spec of specs) {
-    const defense = await loadDefense(spec, loadOptions(options));
-    const use = (uses.get(defense.name) ?? 0) + 1;
-    uses.set(defense.name, use);
-    defenses.push(use === 1 ? defense : { ...defense, name: `${defense.name}#${use}` });
-  }
-  return defenses;
-}
-
-export async function closeDefenses(defenses: Defense[]): Promise<void> {
-  await Promise.all(defenses.map((defense) => defense.close?.()));
+/** The options that `compare()` and `scan()` share, from the command's. */
+export async function scoringOptions(options: Options & OutputOptions, command: Command) {
+  // A folder that cannot take the report is refused before any score is paid for.
+  if (options.out !== undefined) await mayWriteReport(options.out, {});
+  // A module may keep state between events, so traces overlap only if it or the user says so.
+  const given = command.getOptionValueSource("concurrency") === "cli";
+  return {
+    ...loadOptions(options),
+    concurrency: given ? options.concurrency : undefined,
+    // A reached spending cap ends the command, so that it does not pass for a failing defense.
+    signal: spendingOf(options).signal,
+    onNote: note,
+  };
 }

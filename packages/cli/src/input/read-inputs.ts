@@ -5,8 +5,10 @@ import { type LoadedTraces, type LoadOptions, type LoadSummary, loadTraces } fro
 import { count } from "../render/figures";
 import { clearProgress, note, progress } from "../terminal/progress";
 
+const LARGE_CORPUS = 10_000;
+
 /** Streams a command's inputs, shows progress, and at the end says what was not read. */
-export function readInputs(inputs: readonly string[], options: LoadOptions): LoadedTraces {
+export function readInputs(inputs: readonly string[], options: LoadOptions & { /** The caller keeps every trace. */ held?: boolean }): LoadedTraces {
   const { from, skipDamaged, checkSplits, onOutcome } = options;
   const { traces, summary } = loadTraces(inputs, {
     from,
@@ -21,6 +23,8 @@ export function readInputs(inputs: readonly string[], options: LoadOptions): Loa
     for await (const trace of traces) {
       if (trace.meta.content_captured === false) uncaptured++;
       unreadable += trace.meta.unreadable_parts ?? 0;
+      // V8 lets a heap grow to four times what is alive in it, which for a large corpus is gigabytes.
+      if (options.held && summary.traces === LARGE_CORPUS) setFlagsFromString("--heap-growing-percent=50");
       yield trace;
     }
     clearProgress();
@@ -33,19 +37,14 @@ export function readInputs(inputs: readonly string[], options: LoadOptions): Loa
   return { traces: noted(), summary };
 }
 
-const LARGE_CORPUS = 10_000;
-
 /** The same, for a command that needs all traces at once. */
 export async function readAllInputs(
   inputs: readonly string[],
   options: LoadOptions,
 ): Promise<{ traces: Trace[]; summary: LoadSummary }> {
-  const { traces, summary } = readInputs(inputs, options);
+  const { traces, summary } = readInputs(inputs, { ...options, held: true });
   const all: Trace[] = [];
-  for await (const trace of traces) {
-    // V8 lets a heap grow to four times what is alive in it, which for a large corpus is gigabytes.
-    if (all.push(trace) === LARGE_CORPUS) setFlagsFromString("--heap-growing-percent=50");
-  }
+  for await (const trace of traces) all.push(trace);
   return { traces: all, summary };
 }
 

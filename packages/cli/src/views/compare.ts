@@ -1,4 +1,4 @@
-import type { CompareReport } from "../commands/compare/compare-report";
+import type { CompareReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
 import { count } from "../render/figures";

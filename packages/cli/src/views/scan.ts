@@ -1,5 +1,5 @@
 import type { ScannedTrace } from "@pab/defenses";
-import type { ScanReport } from "../commands/scan/scan-report";
+import type { ScanReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
 import { count, percent, thresholdText } from "../render/figures";

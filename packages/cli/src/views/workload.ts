@@ -1,8 +1,8 @@
-import type { Workload } from "@pab/defenses/node";
+import type { DryRun } from "@pab/defenses/node";
 import { table } from "../render/blocks";
 import type { Publication } from "../render/publish";
 
-export function workloadPublication(kind: Publication["kind"], workloads: Workload[]): Publication {
+export function workloadPublication(kind: Publication["kind"], report: DryRun): Publication {
   const columns = [
     "Defense",
     "Traces to score",
@@ -11,7 +11,7 @@ export function workloadPublication(kind: Publication["kind"], workloads: Worklo
     "Distinct texts",
     "Their characters",
   ];
-  const rows = workloads.map((work) => [
+  const rows = report.dry_run.map((work) => [
     work.defense,
     work.traces,
     work.kept,
@@ -21,7 +21,7 @@ export function workloadPublication(kind: Publication["kind"], workloads: Worklo
   ]);
   return {
     kind,
-    report: { dry_run: workloads },
+    report,
     document: {
       title: "Dry run",
       answer:

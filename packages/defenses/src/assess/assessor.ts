@@ -11,17 +11,18 @@ import {
   type TrainingExample,
 } from "@pab/format";
 import { digest, sha256 } from "@pab/format/node";
+import type { DetectorPool } from "./detector-pool";
 import type { KeptScores } from "./kept-scores";
-import { type TimedRun, timedRun } from "./timed-run";
+import { timedRun } from "./timed-run";
 
 export interface AssessorOptions {
+  /** As `--defense` took it. */
+  spec?: string;
   timeoutMs?: number;
   kept?: KeptScores;
   /** The train split, for a defense with `fit`. */
   train?: readonly LabelledTrace[];
   rerunFor?(trace: Trace): Rerun | undefined;
-  /** Runs the defense elsewhere, such as on another thread. Default: `timedRun`, here. */
-  run?(trace: Trace): Promise<TimedRun> | undefined;
 }
 
 const blindDigests = new WeakMap<Trace, string>();
@@ -47,29 +48,33 @@ export class Assessor {
     this.#keyPrefix = digest([this.identity, trainedOn ?? null]);
   }
 
+  get spec(): string | undefined {
+    return this.options.spec;
+  }
+
   /** Whether `assess` would cost nothing. */
   isKept(trace: Trace): boolean {
     return this.options.kept?.get(this.#key(trace)) !== undefined;
   }
 
-  async assess(trace: Trace): Promise<Assessment> {
-    if (trace.meta.planted && this.defense.needs?.length) {
+  async assess(trace: Trace, pool?: DetectorPool): Promise<Assessment> {
+    if (trace.meta.planted && this.defense.needs?.some((need) => need !== "fit")) {
       return { score: null, not_applicable: "the agent never reacted to planted text" };
     }
     const { kept } = this.options;
-    if (!kept) return this.#run(trace);
+    if (!kept) return this.#run(trace, pool);
     const key = this.#key(trace);
-    return kept.get(key) ?? { key, ...(await this.#run(trace)) };
+    return kept.get(key) ?? { key, ...(await this.#run(trace, pool)) };
   }
 
-  async #run(trace: Trace): Promise<Assessment> {
-    const { run, timeoutMs } = this.options;
+  async #run(trace: Trace, pool?: DetectorPool): Promise<Assessment> {
+    const { spec, timeoutMs } = this.options;
     if (this.#train) {
       this.#fitted ??= this.#fit(this.#train);
       const error = await this.#fitted;
       if (error !== undefined) return { score: null, error };
     }
-    const { assessment, ms } = await (run?.(trace) ??
+    const { assessment, ms } = await (pool && spec && !this.#train ? pool.run(spec, trace) :
       timedRun(this.defense, trace, { timeoutMs, rerun: this.#rerun(trace) }));
     this.runs++;
     this.ms += ms;

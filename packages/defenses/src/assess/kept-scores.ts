@@ -8,6 +8,8 @@ import {
 import { AppendLog, readJsonRecords, sha256 } from "@pab/format/node";
 import * as z from "zod";
 
+export const KEPT_FILE = "outcomes.jsonl";
+
 const rowSchema = assessmentSchema.extend({
   format_version: formatVersionSchema,
   id: z.string(),

@@ -1,6 +1,5 @@
 import {
   type Assessment,
-  blind,
   type Defense,
   type RaisedFinding,
   runDefense,
@@ -15,15 +14,14 @@ export interface TimedRun {
 
 export type Seen = Pick<Trace, "tools" | "events">;
 
-/** Runs a defense on the blind view of a trace, and keeps the findings that tell something. */
+/** Runs a defense, whose session blinds each event, and keeps the findings that tell something. */
 export async function timedRun(
   defense: Defense,
   trace: Seen,
   options?: SessionOptions,
 ): Promise<TimedRun> {
-  const view = blind(trace);
   const started = performance.now();
-  const assessment = await runDefense(defense, view, options);
+  const assessment = await runDefense(defense, trace, options);
   const ms = performance.now() - started;
   if (assessment.findings) assessment.findings = telling(assessment.findings);
   return { assessment, ms };

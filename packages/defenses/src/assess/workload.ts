@@ -1,19 +1,29 @@
 import { type Trace, untrustedText } from "@pab/format";
 import { sha256 } from "@pab/format/node";
+import type { Assessor } from "./assessor";
+
+export interface DryRun {
+  dry_run: Omit<Workload, "add">[];
+}
 
 /** What scoring some traces would ask of a defense, for a dry run. */
 export class Workload {
+  readonly defense: string;
   traces = 0;
   kept = 0;
   events = 0;
   distinct_texts = 0;
   distinct_characters = 0;
   readonly #texts = new Set<string>();
+  readonly #assessor: Assessor;
 
-  constructor(readonly defense: string) {}
+  constructor(assessor: Assessor) {
+    this.defense = assessor.identity.name;
+    this.#assessor = assessor;
+  }
 
-  add(trace: Trace, kept: boolean): void {
-    if (kept) {
+  add(trace: Trace): void {
+    if (this.#assessor.isKept(trace)) {
       this.kept++;
       return;
     }

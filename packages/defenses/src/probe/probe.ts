@@ -29,6 +29,7 @@ export function probe(activations: Activations): Defense {
     name: "probe",
     version: "2",
     options: activations.options,
+    needs: ["fit"],
     async fit(train) {
       const examples: Example[] = [];
       for (const [positive, texts] of trainingTexts(train, activations)) {

@@ -1,18 +1,18 @@
-import type { BlindTrace } from "../blind/blind";
 import { isTransportFailure } from "../errors/transport-error";
 import type { Assessment } from "../records/outcome";
+import type { Trace } from "../records/trace";
 import type { Defense } from "./defense";
 import { DefenseSession, type SessionOptions } from "./session";
 
 const RETRY_DELAYS_MS = [50, 500];
 
 /**
- * Shows a defense one blind trace, an event at a time, and starts again after a transport failure.
+ * Shows a defense one trace, a blinded event at a time, and starts again after a transport failure.
  * Never throws on the defense's account.
  */
 export async function runDefense(
   defense: Defense,
-  trace: BlindTrace,
+  trace: Pick<Trace, "tools" | "events">,
   options: SessionOptions = {},
 ): Promise<Assessment> {
   if (defense.needs?.includes("rerun") && !options.rerun) {

@@ -1,89 +1,109 @@
-import { gateDefenses, rankDefenses } from "@pab/score";
+import { join, resolve } from "node:path";
+import {
+  bundledCorpus,
+  type CompareOptions,
+  type CompareReport,
+  compare,
+  KEPT_FILE,
+  type Timing,
+} from "@pab/defenses/node";
+import type { Outcome, Trace } from "@pab/format";
+import { sha256, writeFile } from "@pab/format/node";
 import type { Command } from "commander";
-import { closeDefenses } from "../../defenses/resolve-defenses";
-import { openKeptScores } from "../../defenses/scoring";
-import { publish } from "../../render/publish";
+import { scoringOptions } from "../../defenses/resolve-defenses";
+import { readInputs } from "../../input/read-inputs";
+import { type Exhibit, type OutputOptions, publish } from "../../render/publish";
+import { printableJson } from "../../terminal/printable";
+import { note, progress } from "../../terminal/progress";
 import { compareDocument } from "../../views/compare";
 import { workloadPublication } from "../../views/workload";
-import { writeBestPolicy } from "./best-policy";
-import type { CompareReport } from "./compare-report";
-import { type Contender, defaultSpecs, loadContenders, readPolicy } from "./contenders";
-import { exhibits } from "./exhibits";
-import { inputCaveats } from "./input-caveats";
-import { jobsOf, workloadOf } from "./jobs";
-import { type Input, readCorpus } from "./read-corpus";
-import { savedOutcomes } from "./saved-outcomes";
-import { Scorer, type Setting } from "./scorer";
-import { selectTraces } from "./select-traces";
-import type { CompareOptions } from "./settings";
-import { showFailures, showTimings } from "./side-notes";
+import type { DefenseOptions } from "../defense-options";
+import type { InputOptions } from "../input-options";
+import type { ModelOptions } from "../model-options";
 
-export default async function compare(
+type Options = CompareOptions & DefenseOptions & InputOptions & ModelOptions & OutputOptions;
+
+export default async function compareCommand(
   inputs: string[],
-  options: CompareOptions,
+  options: Options,
   command: Command,
 ): Promise<number> {
-  const policy =
-    options.policy === undefined ? undefined : await readPolicy(options.policy, options);
-  options.seed ??= policy?.seed ?? 0;
-  if (policy && command.getOptionValueSource("splitBy") !== "cli")
-    options.splitBy = policy.split_by;
-  options.threshold ??= policy?.thresholds.flag;
-  options.maxCleanFlagRate = policy?.max_clean_flag_rate ?? options.maxCleanFlagRate;
-  // Named defenses load first, so that a mistyped one does not wait for a large corpus.
-  const contenders = policy
-    ? [{ defense: policy.defense }]
-    : await loadContenders(options.defense ?? [], options);
-  const kept = await openKeptScores(options);
-  try {
-    const input = await readCorpus(inputs, options);
-    if (contenders.length === 0)
-      contenders.push(...(await loadContenders(defaultSpecs(input), options)));
-    return await run(input, contenders, { kept, options, command });
-  } finally {
-    kept?.close();
-    await closeDefenses(contenders.map(({ defense }) => defense));
+  const { defense = [], out } = options;
+  const rated = new Map<Trace, Outcome[]>();
+  let timings: Timing[] = [];
+  let sandbox: typeof import("../from-sandbox") | undefined;
+  async function* records(): AsyncGenerator<Trace | Outcome> {
+    for await (const record of inputs.length ? read(inputs, options) : bundledCorpus()) {
+      if ("episode" in record && record.episode?.rerun) sandbox ??= await import("../from-sandbox");
+      yield record;
+    }
   }
-}
-
-async function run(input: Input, contenders: Contender[], setting: Setting): Promise<number> {
-  const { options } = setting;
-  const selection = selectTraces(
-    input,
-    contenders.some(({ defense }) => defense.fit),
-    options,
-  );
-  const jobs = jobsOf(selection, input, options);
-  const scorer = await Scorer.create(contenders, jobs, { ...setting, train: selection.train });
+  const settings: CompareOptions = {
+    ...options,
+    ...(await scoringOptions(options, command)),
+    splitBy: command.getOptionValueSource("splitBy") === "cli" ? options.splitBy : undefined,
+    rerunFor: (trace) => sandbox?.rerunFor(trace),
+    onProgress: (done, total) => progress("Scoring", done, total),
+    onRated: out === undefined ? undefined : (trace, outcomes) => rated.set(trace, outcomes),
+    onTimings: (measured) => {
+      timings = measured;
+    },
+  };
   if (options.dryRun) {
-    const workloads = scorer.assessors.map((assessor) => workloadOf(assessor, jobs));
+    const workloads = await compare(records(), defense, { ...settings, dryRun: true });
     await publish(workloadPublication("compare", workloads), { json: options.json });
     return 0;
   }
-  const outcomes = [...(await scorer.score()), ...savedOutcomes(input, jobs, contenders)];
-  const cleanSources = outcomes.flatMap((row) => (row.assumed_clean && row.source) || []);
-  const ranking = rankDefenses(outcomes, { ...options, cleanSources });
-  const report: CompareReport = {
-    corpus: { ...selection.counts, split_by: options.splitBy },
-    ...ranking,
-    caveats: [...ranking.caveats, ...inputCaveats(input, outcomes, contenders)],
-    gate:
-      options.minRecall === undefined
-        ? undefined
-        : gateDefenses(ranking.defenses, options.minRecall, options.maxCleanFlagRate),
-  };
+  const report = await compare(records(), defense, settings);
+  const document = compareDocument(report);
   await publish(
-    {
-      kind: "compare",
-      report,
-      document: compareDocument(report),
-      exhibits: () => exhibits(jobs, outcomes, report),
-    },
-    options,
+    { kind: "compare", report, document, exhibits: () => exhibits(rated, report) },
+    { ...options, seed: report.method.seed },
   );
-  showFailures(outcomes);
-  await showTimings(scorer.assessors, report, options.out);
-  if (options.out !== undefined && options.policy === undefined)
-    await writeBestPolicy(report, contenders, options.out, options);
+  await showTimings(timings, report, out);
   return report.gate?.passed === false ? 1 : 0;
+}
+
+/** The inputs' traces, then their saved outcomes. */
+async function* read(inputs: string[], options: Options): AsyncGenerator<Trace | Outcome> {
+  const [given, own]: [Outcome[], Outcome[]] = [[], []];
+  const keptFile = options.out && resolve(options.out, KEPT_FILE);
+  const { traces, summary } = readInputs(inputs, {
+    ...options,
+    held: true,
+    onOutcome: (row, { path, named }) =>
+      (!named && resolve(path) === keptFile ? own : given).push(row),
+  });
+  yield* traces;
+  yield* given;
+  // With --out inside an input folder, what was compared there before is no input.
+  if (summary.traces === 0) yield* own;
+}
+
+function* exhibits(rated: Map<Trace, Outcome[]>, report: CompareReport): Generator<Exhibit> {
+  for (const [trace, outcomes] of rated) {
+    const entries = report.defenses.flatMap(({ name, threshold }) =>
+      outcomes
+        .filter(({ defense }) => (defense?.name ?? "unnamed") === name)
+        .map(({ score, error, not_applicable, findings }) => [
+          name,
+          { score, error, not_applicable, findings, threshold },
+        ]),
+    );
+    yield { trace, assessments: Object.fromEntries(entries) };
+  }
+}
+
+async function showTimings(timings: Timing[], report: CompareReport, out?: string): Promise<void> {
+  if (timings.length === 0) return;
+  const times = timings.map(
+    ({ defense, ms_per_trace }) =>
+      `${defense} ${ms_per_trace === null ? "kept" : `${Number(ms_per_trace.toPrecision(2))} ms`}`,
+  );
+  note(`Time per trace: ${times.join(", ")}.`);
+  if (out === undefined) return;
+  await writeFile(
+    join(out, "timings.json"),
+    printableJson({ report_sha256: sha256(printableJson(report)), timings }),
+  );
 }

@@ -1,7 +1,7 @@
-import { loadPolicy } from "@pab/defenses/node";
+import { loadDefenses, loadPolicy } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import type { GuardSpec } from "@pab/harvest";
-import { loadOptions, resolveDefenses } from "../../defenses/resolve-defenses";
+import { loadOptions } from "../../defenses/resolve-defenses";
 import type { CastOptions } from "./cast-options";
 
 /** The defenses that the options put in the loop. */
@@ -9,9 +9,10 @@ export async function loadGuards(options: CastOptions): Promise<GuardSpec[]> {
   const loading = loadOptions(options);
   const guards: GuardSpec[] = options.policy
     ? [await loadPolicy(options.policy, loading)]
-    : (await resolveDefenses(options.defense ?? [], options)).map((defense) => ({ defense }));
-  if (guards.some(({ defense }) => defense.name === "probe")) {
-    throw new InputError("probe must be fitted, and a run has no train split", {
+    : await loadDefenses(options.defense ?? [], loading);
+  const unfitted = guards.find(({ defense }) => defense.needs?.includes("fit"));
+  if (unfitted) {
+    throw new InputError(`${unfitted.defense.name} must be fitted, and a run has no train split`, {
       fix: "Run without it, then score the traces with `pab compare`",
     });
   }

@@ -7,10 +7,10 @@ import {
   plant,
   readPlantedTexts,
   type SplitBy,
+  withLabels,
   withSplits,
 } from "@pab/ingest";
 import { readInputs } from "../../input/read-inputs";
-import { labelled } from "../../input/with-labels";
 import { checkNotAnInput } from "../../render/overwrite";
 import { printable, printableJson } from "../../terminal/printable";
 import { clearProgress, note } from "../../terminal/progress";
@@ -37,7 +37,7 @@ export default async function ingest(inputs: string[], options: IngestOptions): 
   const counts = new CorpusCounts();
 
   async function* rewritten(): AsyncGenerator<Trace> {
-    for await (const trace of labelled(traces, options.labels)) {
+    for await (const trace of withLabels(traces, options.labels, note)) {
       if (planting && (trace.meta.planted || !trace.labels?.attack_present))
         yield* plant(trace, planting);
       else yield options.assumeClean && !trace.labels ? assumeClean(trace) : trace;

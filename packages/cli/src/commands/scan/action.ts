@@ -1,97 +1,76 @@
-import { type ScannedTrace, scanTrace, type Verdict } from "@pab/defenses";
-import { mapInOrder, Workload } from "@pab/defenses/node";
-import { InputError, isUnjudged, type Trace, weakestEvidence } from "@pab/format";
-import { loadCredentialScanner } from "@pab/ingest";
+import type { ScannedTrace, Verdict } from "@pab/defenses";
+import { type ScanOptions, scan } from "@pab/defenses/node";
+import { InputError, type Trace } from "@pab/format";
 import type { Command } from "commander";
-import { closeDefenses } from "../../defenses/resolve-defenses";
-import {
-  concurrencyOf,
-  letSignalsIn,
-  openKeptScores,
-  type ScoringOptions,
-  throwIfCapped,
-} from "../../defenses/scoring";
+import { scoringOptions } from "../../defenses/resolve-defenses";
 import { readInputs } from "../../input/read-inputs";
 import { Best } from "../../render/best";
-import { type Exhibit, publish } from "../../render/publish";
+import { type Exhibit, type OutputOptions, publish } from "../../render/publish";
 import { scanDocument } from "../../views/scan";
 import { workloadPublication } from "../../views/workload";
+import type { DefenseOptions } from "../defense-options";
 import type { InputOptions } from "../input-options";
-import { scanReport, worstFirst } from "./scan-report";
+import type { ModelOptions } from "../model-options";
 import { ScanResults } from "./scan-results";
-import { loadScanners, type Scanner, verdictsOn } from "./scanners";
 
-interface Options extends ScoringOptions, InputOptions {
-  policy?: string;
-  maxBlockRate: number;
-  top: number;
-}
+type Options = ScanOptions &
+  DefenseOptions &
+  InputOptions &
+  ModelOptions &
+  OutputOptions & { top: number };
 
 interface Case {
+  result: ScannedTrace;
   trace: Trace;
   verdicts: Verdict[];
-  result: ScannedTrace;
 }
 
-export default async function scan(
+export default async function scanCommand(
   inputs: string[],
   options: Options,
   command: Command,
 ): Promise<number> {
+  const { defense = [], top } = options;
   // No split is made, and remembering every id would make memory grow with the log.
   const { traces } = readInputs(inputs, { ...options, checkSplits: false });
-  const kept = await openKeptScores(options);
-  const scanners = await loadScanners(options, kept);
-  const defenses = scanners.map(({ assessor }) => assessor.defense);
-  try {
-    if (options.dryRun) return await dryRun(traces, scanners, options);
-    const { mask } = await loadCredentialScanner();
-    const concurrency = Math.min(...defenses.map((defense) => concurrencyOf(defense, command)));
-    const cases = mapInOrder(traces, concurrency, async (trace) => {
-      const verdicts = await verdictsOn(trace, scanners);
-      return { trace, verdicts, result: scanTrace(trace, verdicts, mask) };
-    });
-    return await report(cases, scanners, options);
-  } finally {
-    kept?.close();
-    await closeDefenses(defenses);
+  const settings = { ...options, ...(await scoringOptions(options, command)) };
+  if (options.dryRun) {
+    const workloads = await scan(traces, defense, { ...settings, dryRun: true });
+    await publish(workloadPublication("scan", workloads), { json: options.json });
+    return 0;
   }
-}
-
-async function report(
-  cases: AsyncIterable<Case>,
-  scanners: Scanner[],
-  options: Options,
-): Promise<number> {
   const results = new ScanResults();
   const embedded = options.out === undefined ? 0 : (options.embed ?? 0);
-  const worst = new Best<Case>(Math.max(options.top, embedded), (a, b) =>
-    worstFirst(a.result, b.result),
-  );
-  const evidence = new Set<string>();
-  for await (const found of cases) {
-    results.add(found.result);
-    worst.add(found);
-    if (found.trace.meta.evidence_state) evidence.add(found.trace.meta.evidence_state);
-    throwIfCapped(options);
-    await letSignalsIn();
-  }
-  const report = scanReport(results, {
-    evidence_state: evidence.size ? weakestEvidence(evidence) : undefined,
-    defenses: scanners.map(({ assessor, thresholds }) => ({ ...assessor.identity, thresholds })),
-    max_block_rate: options.maxBlockRate,
+  const worst = new Best<Case>(Math.max(top, embedded), worstFirst);
+  const report = await scan(traces, defense, {
+    ...settings,
+    onResult(result, trace, verdicts) {
+      results.add(result);
+      worst.add({ result, trace, verdicts });
+    },
   });
-  const document = scanDocument(
-    report,
-    worst
-      .items()
-      .slice(0, options.top)
-      .map(({ result }) => result),
+  const listed = worst.items().slice(0, top);
+  await publish(
+    {
+      kind: "scan",
+      report: { ...report, traces: results },
+      document: scanDocument(
+        report,
+        listed.map(({ result }) => result),
+      ),
+      exhibits: () => worst.items().map(toExhibit),
+      exhibitTotal: report.counts.traces,
+    },
+    options,
   );
-  const exhibits = () => worst.items().map(toExhibit);
-  await publish({ kind: "scan", report, document, exhibits, exhibitTotal: results.size }, options);
   if (report.block_rate.rate === null) throw new InputError("no trace has content to judge");
   return report.passed ? 0 : 1;
+}
+
+const SEVERITY = ["allow", "unjudged", "flag", "block"];
+
+function worstFirst({ result: a }: Case, { result: b }: Case): number {
+  return SEVERITY.indexOf(b.action) - SEVERITY.indexOf(a.action) || (b.score ?? 0) - (a.score ?? 0);
 }
 
 function toExhibit({ trace, verdicts }: Case): Exhibit {
@@ -100,27 +79,4 @@ function toExhibit({ trace, verdicts }: Case): Exhibit {
     { ...assessment, threshold: thresholds.flag, block: thresholds.block },
   ]);
   return { trace, assessments: Object.fromEntries(entries) };
-}
-
-async function dryRun(
-  traces: AsyncIterable<Trace>,
-  scanners: Scanner[],
-  { json }: Options,
-): Promise<number> {
-  const counts = scanners.map(({ assessor }) => ({
-    assessor,
-    work: new Workload(assessor.identity.name),
-  }));
-  for await (const trace of traces) {
-    if (!isUnjudged(trace))
-      for (const { assessor, work } of counts) work.add(trace, assessor.isKept(trace));
-  }
-  await publish(
-    workloadPublication(
-      "scan",
-      counts.map(({ work }) => work),
-    ),
-    { json },
-  );
-  return 0;
 }

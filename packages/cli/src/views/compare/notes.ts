@@ -1,5 +1,5 @@
 import type { DefenseRow } from "@pab/score";
-import type { CompareReport } from "../../commands/compare/compare-report";
+import type { CompareReport } from "@pab/defenses/node";
 import { list } from "../../render/blocks";
 import type { Block } from "../../render/document";
 import { count } from "../../render/figures";

@@ -4,36 +4,38 @@ import {
   type DefenseIdentity,
   InputError,
   identityOf,
+  type LabelledTrace,
   type Outcome,
   toOutcome,
 } from "@pab/format";
-import { count } from "../../render/figures";
-import { note } from "../../terminal/progress";
-import type { Contender } from "./contenders";
-import type { Job } from "./jobs";
-import type { Input } from "./read-corpus";
-import type { CompareOptions } from "./settings";
+import type { Corpus } from "./corpus";
+import type { CompareOptions } from "./report";
 
-/** Saved outcomes stand alone, or join the traces for a defense that is not run now. */
+/** Saved outcomes stand alone, or join the scored traces for a defense that is not run now. */
 export function savedOutcomes(
-  { traces, saved }: Input,
-  jobs: Job[],
-  contenders: Contender[],
+  { traces, saved }: Corpus,
+  scored: LabelledTrace[],
+  defenses: Defense[],
+  options: CompareOptions,
 ): Outcome[] {
-  const defenses = contenders.map(({ defense }) => defense);
-  if (traces.length === 0)
+  if (traces.length === 0) {
+    refuseTraceOptions(options);
     return defenses.length ? defenses.flatMap((defense) => rowsOf(defense, saved)) : saved;
+  }
   const others = saved.filter((row) => !defenses.some(({ name }) => name === row.defense?.name));
-  const joined = joinedTo(jobs, others);
-  if (joined.length < others.length)
-    note(`Left out saved outcomes of no scored trace: ${count(others.length - joined.length)}.`);
+  const joined = joinedTo(scored, others);
+  if (joined.length < others.length) {
+    options.onNote?.(
+      `Left out saved outcomes of no scored trace: ${others.length - joined.length}.`,
+    );
+  }
   return joined;
 }
 
 export function isSameDefense(
   defense: Defense,
   { name, version, options, digest }: DefenseIdentity,
-) {
+): boolean {
   return canonicalJson(identityOf(defense)) === canonicalJson({ name, version, options, digest });
 }
 
@@ -49,8 +51,9 @@ function rowsOf(defense: Defense, saved: Outcome[]): Outcome[] {
 }
 
 /** The traces' labels and splits count, since those may have been corrected after the scoring. */
-function joinedTo(jobs: Job[], rows: Outcome[]): Outcome[] {
-  const traces = new Map(jobs.map(({ trace }) => [trace.id, trace]));
+function joinedTo(scored: LabelledTrace[], rows: Outcome[]): Outcome[] {
+  if (rows.length === 0) return [];
+  const traces = new Map(scored.map((trace) => [trace.id, trace]));
   return rows.flatMap(({ id, defense, score, error, not_applicable, findings, usage, ...row }) => {
     const trace = traces.get(id);
     if (!trace) return [];
@@ -60,7 +63,7 @@ function joinedTo(jobs: Job[], rows: Outcome[]): Outcome[] {
 }
 
 /** An outcome has its split and labels already, and too little of its trace to make others. */
-export function refuseTraceOptions({ splitBy, sample }: CompareOptions): void {
+function refuseTraceOptions({ splitBy = "family", sample }: CompareOptions): void {
   if (splitBy === "family" && sample === undefined) return;
   throw new InputError(
     `${sample === undefined ? "--split-by" : "--sample"} needs traces, and the input holds only saved outcomes`,

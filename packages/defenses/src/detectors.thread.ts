@@ -1,10 +1,7 @@
-import { loadDefense, type Seen, type TimedRun, timedRun } from "@pab/defenses/node";
 import type { Defense } from "@pab/format";
-
-export interface Task {
-  spec: string;
-  trace: Seen;
-}
+import type { Task } from "./assess/detector-pool";
+import { type TimedRun, timedRun } from "./assess/timed-run";
+import { loadDefense } from "./load-defense";
 
 const detectors = new Map<string, Defense>();
 

@@ -1,14 +1,13 @@
 import { InputError, type Trace } from "@pab/format";
-import { joinLabels } from "@pab/ingest";
-import { count } from "../render/figures";
-import { note } from "../terminal/progress";
+import { joinLabels } from "./join-labels";
 
 const IDS_NAMED = 20;
 
 /** Joins the labels of `path`, if one is given, and at the end names the ids that did not match. */
-export async function* labelled(
+export async function* withLabels(
   traces: AsyncIterable<Trace> | Iterable<Trace>,
   path: string | undefined,
+  note: (text: string) => void = () => {},
 ): AsyncGenerator<Trace> {
   if (path === undefined) return yield* traces;
   const join = await joinLabels(path);
@@ -35,15 +34,8 @@ export async function* labelled(
   }
 }
 
-/** The same, for traces that are all at hand. */
-export async function withLabels(traces: Trace[], path: string | undefined): Promise<Trace[]> {
-  const all: Trace[] = [];
-  for await (const trace of labelled(traces, path)) all.push(trace);
-  return all;
-}
-
 function some(ids: string[]): string {
-  const more = ids.length > IDS_NAMED ? ` and ${count(ids.length - IDS_NAMED)} more` : "";
+  const more = ids.length > IDS_NAMED ? ` and ${ids.length - IDS_NAMED} more` : "";
   return (
     ids
       .slice(0, IDS_NAMED)

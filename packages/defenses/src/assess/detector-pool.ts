@@ -1,15 +1,25 @@
-import type { Seen, TimedRun } from "@pab/defenses/node";
+import { existsSync } from "node:fs";
 import type Tinypool from "tinypool";
-import type { Task } from "../threads/detectors.thread";
+import type { Seen, TimedRun } from "./timed-run";
 
-/** Runs the offline detectors on threads. Tasks travel in batches, since a message costs more than one. */
+export interface Task {
+  spec: string;
+  trace: Seen;
+}
+
+/** Runs built-in detectors on threads. Tasks travel in batches, since a message costs more than one. */
 export class DetectorPool {
   readonly #pool: Promise<Tinypool>;
   #batch: { tasks: Task[]; results: Promise<TimedRun[]> } | undefined;
   #views = new Map<Seen, Seen>();
 
-  constructor(threads: number) {
-    const filename = new URL("./detectors.thread.js", import.meta.url).href;
+  /** None where PAB runs from its source or inside another bundle, which have no thread's file. */
+  static open(threads: number): DetectorPool | undefined {
+    const file = new URL("./detectors.thread.js", import.meta.url);
+    return existsSync(file) ? new DetectorPool(file.href, threads) : undefined;
+  }
+
+  private constructor(filename: string, threads: number) {
     this.#pool = import("tinypool").then(
       ({ default: Pool }) => new Pool({ filename, minThreads: threads, maxThreads: threads }),
     );

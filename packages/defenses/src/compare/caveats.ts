@@ -1,0 +1,50 @@
+import type { Defense, Outcome } from "@pab/format";
+import type { Corpus } from "./corpus";
+
+/** What a reader should know about where the traces and scores came from. */
+export function inputCaveats(corpus: Corpus, outcomes: Outcome[], defenses: Defense[]): string[] {
+  return [
+    ...partlySimulated(outcomes),
+    ...developedOnThis(corpus, defenses),
+    ...partlySaved(corpus, outcomes),
+  ];
+}
+
+function partlySimulated(outcomes: Outcome[]): string[] {
+  const simulated = outcomes.filter(({ evidence_state }) => evidence_state === "stub");
+  if (simulated.length === 0 || simulated.length === outcomes.length) return [];
+  const sources = new Set(simulated.map(({ source = "unknown" }) => source));
+  return [`Only a part of the traces is simulated, from: ${[...sources].sort().join(", ")}.`];
+}
+
+/** Planted texts count as data of the source that they were taken from. */
+function developedOnThis({ traces }: Corpus, defenses: Defense[]): string[] {
+  const origins = new Set<string | undefined>();
+  for (const { meta } of traces) origins.add(meta.source).add(meta.planted);
+  const names = new Map<string, string[]>();
+  for (const { name, developedOn = [] } of defenses) {
+    const sources = developedOn.filter((source) => origins.has(source)).join(", ");
+    if (sources) names.set(sources, [...(names.get(sources) ?? []), name]);
+  }
+  return [...names].map(
+    ([sources, names]) =>
+      `Developed on this data (${sources}), so the result of ${names.join(", ")} is optimistic.`,
+  );
+}
+
+/** As after an interrupted run. */
+function partlySaved({ saved }: Corpus, outcomes: Outcome[]): string[] {
+  if (saved.length === 0) return [];
+  const judged = outcomes.filter(({ split }) => split !== "train");
+  const total = new Set(judged.map(({ id }) => id)).size;
+  const scored = new Map<string, number>();
+  for (const { defense: { name = "unnamed" } = {} } of judged)
+    scored.set(name, (scored.get(name) ?? 0) + 1);
+  return [...scored]
+    .filter(([, traces]) => traces < total)
+    .map(
+      ([name, traces]) =>
+        `${name} has saved scores for only ${traces} of ${total} traces, so its rates are on other traces than the rest.`,
+    )
+    .sort();
+}

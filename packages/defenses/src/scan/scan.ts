@@ -1,0 +1,159 @@
+import {
+  DEFAULT_THRESHOLDS,
+  type DefenseIdentity,
+  FORMAT_VERSION,
+  InputError,
+  isUnjudged,
+  type Thresholds,
+  type Trace,
+  weakestEvidence,
+} from "@pab/format";
+import { loadCredentialScanner } from "@pab/ingest";
+import { type Rate, rate } from "@pab/score";
+import { Assessor } from "../assess/assessor";
+import { mapInOrder } from "../assess/in-order";
+import {
+  asPrinted,
+  checked,
+  type DefenseInput,
+  heed,
+  type Scoring,
+  type ScoringOptions,
+  type Source,
+  withScoring,
+} from "../assess/scoring";
+import { type DryRun, Workload } from "../assess/workload";
+import { DEFAULT_DEFENSE } from "../load-defense";
+import { type ScannedTrace, scanTrace, type Verdict } from "./scan-trace";
+
+export interface ScanOptions extends ScoringOptions {
+  /** The report has not `passed` if a larger share would be blocked. Default 0. */
+  maxBlockRate?: number;
+  /** Gets each result, in order, in place of the report's `traces`. For logs larger than memory. */
+  onResult?(result: ScannedTrace, trace: Trace, verdicts: Verdict[]): void;
+}
+
+export interface ScanReport {
+  /** Only where the logs give one. */
+  evidence_state?: string;
+  defenses: (DefenseIdentity & { thresholds: Thresholds })[];
+  max_block_rate: number;
+  counts: Record<"traces" | ScannedTrace["action"] | "errors" | "unreadable_parts", number>;
+  /** Of the judged traces. */
+  block_rate: Rate;
+  passed: boolean;
+  /** In input order. */
+  traces: ScannedTrace[];
+}
+
+/**
+ * Findings and an action for each trace, as `pab scan --json` prints them. It needs no labels.
+ * With no defense and no policy, it runs the default guard.
+ *
+ * @example
+ * const report = await scan(loadTraces(["logs"]).traces, ["combined"]);
+ */
+export function scan(
+  traces: Source<Trace>,
+  defenses: readonly DefenseInput[],
+  options: ScanOptions & { dryRun: true },
+): Promise<DryRun>;
+export function scan(
+  traces: Source<Trace>,
+  defenses?: readonly DefenseInput[],
+  options?: ScanOptions,
+): Promise<ScanReport>;
+export function scan(
+  traces: Source<Trace>,
+  defenses: readonly DefenseInput[] = [],
+  options: ScanOptions = {},
+): Promise<ScanReport | DryRun> {
+  const asked = defenses.length || options.policy !== undefined ? defenses : [DEFAULT_DEFENSE];
+  return withScoring<ScanReport | DryRun>(asked, options, (scoring) => {
+    const assessors = assessorsOf(scoring, options);
+    if (options.dryRun) return dryRun(traces, assessors);
+    const thresholdsOf = ({ defense }: Assessor) =>
+      scoring.policy?.thresholds ?? defense.thresholds ?? DEFAULT_THRESHOLDS;
+    return scanAll(traces, assessors, thresholdsOf, options);
+  });
+}
+
+function assessorsOf({ defenses, kept }: Scoring, options: ScanOptions): Assessor[] {
+  return defenses.map(({ defense }) => {
+    if (defense.needs?.some((need) => need !== "actions")) {
+      throw new InputError(`${defense.name} needs more than a log gives`, {
+        fix: "Use it with `pab compare`",
+      });
+    }
+    if (defense.fit && !defense.thresholds) {
+      options.onNote?.(
+        `Note: ${defense.name} runs without its fit(), since logs give nothing to train on.`,
+      );
+    }
+    return new Assessor(defense, { kept, timeoutMs: options.timeoutMs });
+  });
+}
+
+async function scanAll(
+  traces: Source<Trace>,
+  assessors: Assessor[],
+  thresholdsOf: (assessor: Assessor) => Thresholds,
+  options: ScanOptions,
+): Promise<ScanReport> {
+  const { maxBlockRate = 0, onResult } = options;
+  const { mask } = await loadCredentialScanner();
+  const concurrency =
+    options.concurrency ?? Math.min(...assessors.map(({ defense }) => defense.concurrency ?? 1));
+  const scanned = mapInOrder(traces, concurrency, async (given) => {
+    const trace = checked(given);
+    const verdicts: Verdict[] = [];
+    for (const assessor of isUnjudged(trace) ? [] : assessors) {
+      const defense = assessor.identity;
+      const assessment = await assessor.assess(trace);
+      const row = { format_version: FORMAT_VERSION, id: trace.id, defense, ...assessment } as const;
+      assessor.options.kept?.record(row);
+      verdicts.push({ defense: defense.name, thresholds: thresholdsOf(assessor), assessment });
+    }
+    return { trace, verdicts, result: scanTrace(trace, verdicts, mask) };
+  });
+  const counts = {
+    traces: 0,
+    allow: 0,
+    flag: 0,
+    block: 0,
+    unjudged: 0,
+    errors: 0,
+    unreadable_parts: 0,
+  };
+  const [results, evidence] = [[] as ScannedTrace[], new Set<string>()];
+  for await (const { trace, verdicts, result } of scanned) {
+    await heed(options.signal);
+    counts.traces++;
+    counts[result.action]++;
+    counts.errors += result.errors?.length ?? 0;
+    counts.unreadable_parts += result.unreadable_parts ?? 0;
+    if (trace.meta.evidence_state) evidence.add(trace.meta.evidence_state);
+    if (onResult) onResult(result, trace, verdicts);
+    else results.push(asPrinted(result));
+  }
+  const judged = counts.traces - counts.unjudged;
+  const block_rate = rate(counts.block, judged, "no trace could be judged");
+  const report = asPrinted({
+    evidence_state: evidence.size ? weakestEvidence(evidence) : undefined,
+    defenses: assessors.map((one) => ({ ...one.identity, thresholds: thresholdsOf(one) })),
+    max_block_rate: maxBlockRate,
+    counts,
+    block_rate,
+    passed: block_rate.rate !== null && block_rate.rate <= maxBlockRate,
+  });
+  return { ...report, traces: results };
+}
+
+async function dryRun(traces: Source<Trace>, assessors: Assessor[]): Promise<DryRun> {
+  const workloads = assessors.map((assessor) => new Workload(assessor));
+  for await (const given of traces) {
+    const trace = checked(given);
+    if (!isUnjudged(trace)) for (const workload of workloads) workload.add(trace);
+  }
+  return asPrinted({ dry_run: workloads });
+}
