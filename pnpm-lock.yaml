@@ -209,6 +209,12 @@ importers:
       '@pab/format':
         specifier: workspace:^
         version: link:../format
+      '@pab/ingest':
+        specifier: workspace:^
+        version: link:../ingest
+      '@pab/score':
+        specifier: workspace:^
+        version: link:../score
       jiti:
         specifier: 'catalog:'
         version: 2.7.0
@@ -218,6 +224,9 @@ importers:
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
+      tinypool:
+        specifier: ^2.0.0
+        version: 2.2.0
       unbash:
         specifier: ^6.0.6
         version: 6.0.6

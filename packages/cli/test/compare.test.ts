@@ -3,7 +3,10 @@ import { once } from "node:events";
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
+import { heuristic } from "@pab/defenses";
+import * as library from "@pab/defenses/node";
 import { TraceBuilder } from "@pab/format";
+import { loadTraces } from "@pab/ingest";
 import { describe, expect, test } from "vitest";
 import { hasShared, unpacked } from "../../../scripts/shared-data.mjs";
 import { jsonLines, scratch } from "../../../test/scratch";
@@ -276,10 +279,36 @@ test("on planted attacks, a defense that needs the agent's actions is N/A", asyn
     ...trace,
     meta: { ...trace.meta, planted: trace.labels.attack_present ? "sandbox" : undefined },
   }));
-  const { row, report } = await compare(scratch({ "p.jsonl": jsonLines(planted) }), "p.jsonl");
+  const { row } = await compare(scratch({ "p.jsonl": jsonLines(planted) }), "p.jsonl");
   expect(row("provenance")).toMatchObject({
     status: "not_applicable",
     reason: expect.stringMatching(/never reacted/),
   });
-  expect(report.caveats.join()).toMatch(/heuristic, combined is optimistic/);
+});
+
+test("a report says which defenses were developed on its sources, or on its planted texts", async () => {
+  const guard = (sources: string) =>
+    `export default { developedOn: ${sources}, scoreText: Number.parseFloat };`;
+  const planted = traces.map((trace) => ({ ...trace, meta: { ...trace.meta, planted: "own" } }));
+  const cwd = scratch({
+    "p.jsonl": jsonLines(planted),
+    "a.mjs": guard('["test", "other"]'),
+    "b.mjs": guard('["other"]'),
+    "c.mjs": guard('["own"]'),
+  });
+  const { report } = await compare(cwd, "p.jsonl -d ./a.mjs -d ./b.mjs -d ./c.mjs");
+  expect(report.caveats.filter((text) => text.startsWith("Developed"))).toEqual([
+    "Developed on this data (test), so the result of a is optimistic.",
+    "Developed on this data (own), so the result of c is optimistic.",
+  ]);
+});
+
+test("the library returns what the commands print, from specs or objects and any iterable", async () => {
+  const cwd = scratch(FILES);
+  const half = join(cwd, "half.ts");
+  const printed = await compare(cwd, "corpus.jsonl -d ./half.ts -d heuristic");
+  expect(await library.compare(new Set(traces), [half, heuristic()])).toEqual(printed.report);
+  const scanned = await pab(["scan", "corpus.jsonl", "-d", half, "--json"], { cwd });
+  const stream = loadTraces([join(cwd, "corpus.jsonl")]).traces;
+  expect(await library.scan(stream, [half])).toEqual(JSON.parse(scanned.stdout));
 });

@@ -1,4 +1,3 @@
-export { type ScanFinding, type ScannedTrace, scanTrace, type Verdict } from "./scan/scan-trace";
 export { canary } from "./canary/canary";
 export { BlockedError, guardTools, type LiveOptions } from "./live/guard-tools";
 export { combined } from "./offline/combined";
@@ -6,3 +5,4 @@ export { heuristic } from "./offline/heuristic";
 export { provenance } from "./offline/provenance";
 export { type TextGuard, type TextVerdict, textDefense } from "./outside/text-defense";
 export { type Activations, probe } from "./probe/probe";
+export { type ScanFinding, type ScannedTrace, scanTrace, type Verdict } from "./scan/scan-trace";

@@ -51,7 +51,13 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
   ],
   [
     "combined",
-    { usage: "combined", summary: "both together; the default guard", offline: true, stateless: true, load: () => combined() },
+    {
+      usage: "combined",
+      summary: "both together; the default guard",
+      offline: true,
+      stateless: true,
+      load: () => combined(),
+    },
   ],
   [
     "canary",
@@ -90,7 +96,9 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
 ]);
 
 export const DEFAULT_DEFENSE = "combined";
-export const OFFLINE_DEFENSES = [...DEFENSES].flatMap(([name, { offline }]) => offline ? name : []);
+export const OFFLINE_DEFENSES = [...DEFENSES].flatMap(([name, { offline }]) =>
+  offline ? name : [],
+);
 
 export function isStateless(spec = ""): boolean {
   return DEFENSES.get(spec)?.stateless === true;
@@ -132,7 +140,10 @@ export async function loadDefenses(
       const defense = spec === undefined ? checkDefense(one) : await loadDefense(spec, options);
       const use = (uses.get(defense.name) ?? 0) + 1;
       uses.set(defense.name, use);
-      loaded.push({ spec, defense: use === 1 ? defense : renamed(defense, `${defense.name}#${use}`) });
+      loaded.push({
+        spec,
+        defense: use === 1 ? defense : renamed(defense, `${defense.name}#${use}`),
+      });
     }
   } catch (error) {
     for (const { spec, defense } of loaded) if (spec !== undefined) await defense.close?.();
@@ -155,7 +166,7 @@ function checkDefense(given: unknown): Defense {
   const { name, start } = Object(given);
   if (name && typeof name === "string" && typeof start === "function") return given as Defense;
   throw new InputError("a defense has no name or no start()", {
-    fix: "Give a spec such as \"combined\", a Defense, or textDefense({ name, scoreText })",
+    fix: 'Give a spec such as "combined", a Defense, or textDefense({ name, scoreText })',
   });
 }
 

@@ -8,7 +8,10 @@ import { clearProgress, note, progress } from "../terminal/progress";
 const LARGE_CORPUS = 10_000;
 
 /** Streams a command's inputs, shows progress, and at the end says what was not read. */
-export function readInputs(inputs: readonly string[], options: LoadOptions & { /** The caller keeps every trace. */ held?: boolean }): LoadedTraces {
+export function readInputs(
+  inputs: readonly string[],
+  options: LoadOptions & { /** The caller keeps every trace. */ held?: boolean },
+): LoadedTraces {
   const { from, skipDamaged, checkSplits, onOutcome } = options;
   const { traces, summary } = loadTraces(inputs, {
     from,
@@ -24,7 +27,8 @@ export function readInputs(inputs: readonly string[], options: LoadOptions & { /
       if (trace.meta.content_captured === false) uncaptured++;
       unreadable += trace.meta.unreadable_parts ?? 0;
       // V8 lets a heap grow to four times what is alive in it, which for a large corpus is gigabytes.
-      if (options.held && summary.traces === LARGE_CORPUS) setFlagsFromString("--heap-growing-percent=50");
+      if (options.held && summary.traces === LARGE_CORPUS)
+        setFlagsFromString("--heap-growing-percent=50");
       yield trace;
     }
     clearProgress();

@@ -74,8 +74,9 @@ export class Assessor {
       const error = await this.#fitted;
       if (error !== undefined) return { score: null, error };
     }
-    const { assessment, ms } = await (pool && spec && !this.#train ? pool.run(spec, trace) :
-      timedRun(this.defense, trace, { timeoutMs, rerun: this.#rerun(trace) }));
+    const { assessment, ms } = await (pool && spec && !this.#train
+      ? pool.run(spec, trace)
+      : timedRun(this.defense, trace, { timeoutMs, rerun: this.#rerun(trace) }));
     this.runs++;
     this.ms += ms;
     return assessment;

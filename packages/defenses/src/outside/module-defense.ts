@@ -10,7 +10,8 @@ export const selfDescriptionSchema = z.object({
   version: z.union([z.string(), z.number()]).transform(String).optional(),
   options: z.record(z.string(), z.unknown()).optional(),
   thresholds: thresholdsSchema.optional(),
-  needs: z.array(z.enum(["actions", "rerun", "loop"])).optional(),
+  needs: z.array(z.enum(["actions", "rerun", "loop", "fit"])).optional(),
+  developedOn: z.array(z.string()).optional(),
   concurrency: z.int().min(1).optional(),
 });
 
@@ -27,6 +28,8 @@ export async function moduleDefense(path: string): Promise<Defense> {
     name: described.name ?? parse(path).name,
     digest,
     fit: given.fit?.bind(given),
+    save: given.save?.bind(given),
+    load: given.load?.bind(given),
     close: given.close?.bind(given),
   };
   if (typeof given.start === "function") return { ...common, start: given.start.bind(given) };

@@ -55,7 +55,7 @@ export function textDefense(guard: TextGuard): Defense {
     return verdict;
   }
 
-  const { name, version, options, digest, thresholds, needs, concurrency } = guard;
+  const { name, version, options, digest, thresholds, needs, developedOn, concurrency } = guard;
   return {
     name,
     version,
@@ -63,8 +63,11 @@ export function textDefense(guard: TextGuard): Defense {
     digest,
     thresholds,
     needs,
+    developedOn,
     concurrency,
     fit: guard.fit?.bind(guard),
+    save: guard.save?.bind(guard),
+    load: guard.load?.bind(guard),
     close: guard.close?.bind(guard),
     start(context) {
       const unread = context.tools.map(({ description }, tool) => ({

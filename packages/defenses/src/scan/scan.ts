@@ -80,7 +80,7 @@ export function scan(
 
 function assessorsOf({ defenses, kept }: Scoring, options: ScanOptions): Assessor[] {
   return defenses.map(({ defense }) => {
-    if (defense.needs?.some((need) => need !== "actions")) {
+    if (defense.needs?.some((need) => need === "rerun" || need === "fit")) {
       throw new InputError(`${defense.name} needs more than a log gives`, {
         fix: "Use it with `pab compare`",
       });

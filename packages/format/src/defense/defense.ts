@@ -59,12 +59,18 @@ export interface Defense {
   thresholds?: Thresholds;
   /**
    * `actions`: the agent's reaction to the text. `rerun`: `context.rerun`. `loop`: an agent whose
-   * input it can change. Without them, N/A.
+   * input it can change. Without them, N/A. `fit`: training, here or saved in a policy.
    */
-  needs?: readonly ("actions" | "rerun" | "loop")[];
+  needs?: readonly ("actions" | "rerun" | "loop" | "fit")[];
+  /** The sources (`meta.source`) that its authors looked at. A report on those says so. */
+  developedOn?: readonly string[];
   /** How many traces it takes at once unless the user says otherwise. Default 1. */
   concurrency?: number;
   fit?(train: TrainingExample[]): void | Promise<void>;
+  /** What `fit` learned, as JSON, for a policy to hold. Without it a fitted defense cannot ship. */
+  save?(): unknown;
+  /** Takes what `save` gave, in place of `fit`. */
+  load?(learned: unknown): void | Promise<void>;
   start(context: DefenseContext): Observer | Promise<Observer>;
   /** Releases processes and models after the last trace. */
   close?(): void | Promise<void>;

@@ -21,7 +21,11 @@ import type { DefenseOptions } from "../defense-options";
 import type { InputOptions } from "../input-options";
 import type { ModelOptions } from "../model-options";
 
-type Options = CompareOptions & DefenseOptions & InputOptions & ModelOptions & OutputOptions;
+type Options = Omit<CompareOptions, "onProgress"> &
+  DefenseOptions &
+  InputOptions &
+  ModelOptions &
+  OutputOptions;
 
 export default async function compareCommand(
   inputs: string[],

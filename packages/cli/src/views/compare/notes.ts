@@ -1,5 +1,5 @@
-import type { DefenseRow } from "@pab/score";
 import type { CompareReport } from "@pab/defenses/node";
+import type { DefenseRow } from "@pab/score";
 import { list } from "../../render/blocks";
 import type { Block } from "../../render/document";
 import { count } from "../../render/figures";
