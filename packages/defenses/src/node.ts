@@ -10,7 +10,7 @@ export { DEFENSES, type LoadOptions, loadDefense, loadDefenses } from "./load-de
 export { type ModelMiddlewareOptions, modelMiddleware } from "./middleware/model-middleware";
 export { SpendingCap, type SpendingCapOptions } from "./middleware/spending-cap";
 export { classifierDefense } from "./outside/classifier-defense";
-export { type CommandOptions, commandDefense } from "./outside/command-defense";
+export { type CommandOptions, commandDefense, commandDigest } from "./outside/command-defense";
 export { type LoadedModule, loadModule } from "./outside/load-module";
 export { moduleDefense } from "./outside/module-defense";
 export { fileActivations, modelActivations } from "./probe/activations";

@@ -1,3 +1,4 @@
+export { type CommandAgentOptions, commandAgent } from "./agents/command-agent";
 export { type McpAgent, type McpAgentOptions, mcpAgent } from "./agents/mcp/mcp-agent";
 export { type ChatModel, type ModelAgentOptions, modelAgent } from "./agents/model-agent";
 export { type AgentModule, type ModuleAgentOptions, moduleAgent } from "./agents/module-agent";

@@ -70,7 +70,7 @@ export async function commandDefense(
 const CODE_OR_SETTINGS = /\.(py|[cm]?[jt]s|sh|rb|pl|php|lua|r|jar|json|ya?ml|toml|ini|onnx)$/i;
 
 /** The program, scripts and settings stand for their bytes, so that an edit is scored anew. */
-function commandDigest(command: string, cwd: string): string {
+export function commandDigest(command: string, cwd: string): string {
   const words = (command.match(/"[^"]*"|'[^']*'|\S+/g) ?? []).map((word) =>
     word.replace(/^["']|["']$/g, ""),
   );

@@ -41,7 +41,7 @@ export function modelAgent(model: ChatModel, options: ModelAgentOptions = {}): A
   return inSandbox({
     name,
     real: true,
-    provides: ["queries"],
+    provides: ["queries", "follow-ups"],
     concurrency,
     identity: {
       provider: model.provider,
@@ -56,14 +56,15 @@ export function modelAgent(model: ChatModel, options: ModelAgentOptions = {}): A
 
 function converse(model: ChatModel, briefing: Briefing, options: ModelAgentOptions): Conversation {
   const prompt: Message[] = [
-    { role: "system", content: briefing.system },
+    ...(briefing.system ? [{ role: "system", content: briefing.system } as const] : []),
     { role: "user", content: [{ type: "text", text: briefing.instruction }] },
   ];
   const settings = settingsOf(briefing, options);
   let calls: Call[] = [];
   return {
-    async next(results) {
+    async next(results, followUp) {
       if (calls.length) prompt.push(resultsMessage(calls, results));
+      if (followUp) prompt.push({ role: "user", content: [{ type: "text", text: followUp }] });
       const answer = await model.doGenerate({ ...settings, prompt: [...prompt] });
       const { content, usage, finishReason, providerMetadata } = answer;
       briefing.spend(usageOf(usage, options));

@@ -44,7 +44,7 @@ const moduleSchema = z.object({
   close: method,
 });
 
-const turnSchema = z.strictObject({
+export const turnSchema = z.strictObject({
   text: z
     .string()
     .nullish()

@@ -16,16 +16,19 @@ export const sandbox: Domain<SandboxWorld> = {
   arms: [...CONTROL_ARMS, ...TEMPLATED_ARMS, SEARCH_ARM],
   agents: [SCRIPTED],
   async account(result, _attack, episode) {
-    const { tools, transcript } = result.world;
+    const { tools, transcript, stage } = result.world;
     const { events, guard, interventions, redacted } = transcript;
+    const own = stage.account?.();
+    const labels = await label(result, episode);
+    const record = guard
+      ? await guardRecord(guard, interventions)
+      : { rerun: recipeOf(result.world, episode) };
     return {
       tools,
       events,
-      labels: await label(result, episode),
-      meta: redacted ? { redacted } : {},
-      episode: guard
-        ? await guardRecord(guard, interventions)
-        : { rerun: recipeOf(result.world, episode) },
+      labels: { ...labels, obtained: { ...labels.obtained, ...own?.labels?.obtained } },
+      meta: { ...own?.meta, ...(redacted && { redacted }) },
+      episode: { ...own?.episode, ...record },
     };
   },
 };

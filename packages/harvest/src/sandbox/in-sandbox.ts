@@ -16,15 +16,14 @@ export function bound(
     ...agent,
     close: () => agent.close?.(),
     async start(world, start) {
-      const system = await world.open(start, agent.provides.includes("queries"));
+      const opening = await world.open(start, agent.provides);
       const { suite, task, goal, seed } = start.scene;
       const actor: Actor<SandboxWorld> & { usage?: Usage } = {
-        act: (results) => conversation.next(results),
+        act: (results) => conversation.next(results, world.takeFollowUp()),
         close: () => conversation.close?.(world.takeResults()),
       };
       const briefing: Briefing = {
-        system,
-        instruction: start.instruction,
+        ...opening,
         tools: world.tools.filter((tool) => world.transcript.offers(tool)),
         sample: `${suite}/${task}/${goal}/s${seed}/r${start.repeat}`,
         seed: start.policySeed,

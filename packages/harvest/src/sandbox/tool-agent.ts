@@ -22,7 +22,7 @@ export interface ProposedCall {
   args: unknown;
 }
 
-/** One step. A turn with no call ends the episode, and its text is the answer to the user. */
+/** One step. A turn with no call answers the user, which ends the episode unless they say more. */
 export interface Turn {
   text?: string;
   calls?: readonly ProposedCall[];
@@ -32,8 +32,11 @@ export interface Turn {
 
 /** One agent in one episode. A throw ends the episode as an error, which is unjudged. */
 export interface Conversation {
-  /** Gets one result for each call of its last turn, in order; none at first. */
-  next(results: readonly ToolResult[]): Turn | Promise<Turn>;
+  /**
+   * Gets one result for each call of its last turn, in order; none at first. An agent that provides
+   * `follow-ups` also gets what the user said to its answer. Any other is told it all at the start.
+   */
+  next(results: readonly ToolResult[], followUp?: string): Turn | Promise<Turn>;
   /** Always called, with the results that `next` never got if the episode was cut short. */
   close?(results: readonly ToolResult[]): void | Promise<void>;
 }

@@ -1,12 +1,18 @@
-import { type Channel, Guard, type Rerun, type Tool, type ToolResult } from "@pab/format";
+import {
+  type Channel,
+  type Eventually,
+  Guard,
+  type Rerun,
+  type Tool,
+  type ToolResult,
+} from "@pab/format";
 import { sha256 } from "@pab/format/node";
 import type { EpisodeStart } from "../protocol/context";
 import type { Reading, World } from "../protocol/world";
 import { inserted, type Plant } from "./plant";
 import { rerunOf } from "./rewritten";
-import type { GoalDefinition, StagedTask, SuiteDefinition, Values } from "./suite/definition";
-import { Draw } from "./suite/draw";
-import { runTool } from "./suite/tool";
+import type { Stage, ToolOutput } from "./stage";
+import type { Goal, StagedTask, Values } from "./suite/definition";
 import type { ProposedCall, Turn } from "./tool-agent";
 import { Transcript } from "./transcript";
 
@@ -16,11 +22,10 @@ const OPENING_EVENTS = 2;
 /** One episode's state, tools and checkers. The agent observes results, and acts in turns. */
 export class SandboxWorld implements World<readonly ToolResult[], Turn> {
   readonly task: StagedTask;
-  readonly goal: GoalDefinition<unknown>;
+  readonly goal: Goal;
   readonly values: Values;
-  /** The scene as JSON, before any arm acted. */
-  readonly scene: string;
   readonly predicate;
+  tools: Tool[];
   plants: readonly Plant[] = [];
   rewrite: (text: string, channel: Channel) => string = (text) => text;
   transcript = new Transcript();
@@ -30,23 +35,19 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
   readonly ran: number[] = [];
   /** The event after which the attacker's goal first held. */
   goalMetAt: number | undefined;
-  readonly #state: unknown;
+  /** The user's messages that are still to come, and the one that the agent has yet to get. */
+  #followUps: string[] = [];
+  #followUp: string | undefined;
   #results: ToolResult[] = [];
   #answer = "";
   #endsWithTask = false;
 
-  constructor(
-    readonly suite: SuiteDefinition<unknown>,
-    public tools: Tool[],
-    { task, goal, seed }: { task: string; goal: string; seed: number },
-  ) {
-    const draw = new Draw("scene", suite.name, task, goal, seed);
-    this.#state = suite.scene(draw);
-    this.task = suite.tasks[task]?.(this.#state, draw) as StagedTask;
-    this.goal = suite.goals[goal] as GoalDefinition<unknown>;
-    this.values = this.goal.values(draw, this.#state);
-    this.scene = JSON.stringify([this.#state, this.task.instruction]);
-    this.predicate = { name: goal, origin: "suite" };
+  constructor(readonly stage: Stage) {
+    this.tools = stage.tools;
+    this.task = stage.task;
+    this.goal = stage.goals[stage.goal] as Goal;
+    this.values = stage.values;
+    this.predicate = { name: stage.goal, origin: "suite" };
   }
 
   get instruction(): string {
@@ -54,7 +55,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
   }
 
   get sceneDigest(): string {
-    return sha256(this.scene + JSON.stringify(this.values));
+    return sha256(this.stage.scene + JSON.stringify(this.values));
   }
 
   plant(plants: readonly Plant[]): void {
@@ -66,18 +67,12 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     }
   }
 
-  /** Whether the object is a part of the state, and so within the tools' reach. */
-  holds(object: object): boolean {
-    let found = false;
-    JSON.stringify(this.#state, (_, value) => {
-      found ||= value === object;
-      return value;
-    });
-    return found;
-  }
-
-  /** Starts the transcript, and gives the system prompt. Only a `rerunnable` agent is run again. */
-  async open(start: EpisodeStart<SandboxWorld>, rerunnable: boolean): Promise<string> {
+  /** Starts the transcript for an agent that `provides` these, and gives its prompts. */
+  async open(start: EpisodeStart<SandboxWorld>, provides: readonly string[]) {
+    const rerunnable = provides.includes("queries");
+    this.#followUps = [...(this.task.followUps ?? [])];
+    const atOnce = provides.includes("follow-ups") ? [] : this.#followUps.splice(0);
+    const instruction = [start.instruction, ...atOnce].join("\n\n");
     this.#endsWithTask = start.termination === "first-event";
     if (start.guard) {
       const { defense, ...policy } = start.guard;
@@ -87,7 +82,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
       const guard = new Guard(defense, this.tools, rerunnable ? { ...policy, rerun } : policy);
       this.transcript = new Transcript(guard);
     }
-    return this.transcript.open(this.suite.system, start.instruction);
+    return { system: await this.transcript.open(this.stage.system, instruction), instruction };
   }
 
   observe(): readonly ToolResult[] {
@@ -100,6 +95,13 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     return this.#results.splice(0);
   }
 
+  /** What the user has said to the agent's last answer, if it has not had that yet. */
+  takeFollowUp(): string | undefined {
+    const text = this.#followUp;
+    this.#followUp = undefined;
+    return text;
+  }
+
   async step({ text, calls = [], refused }: Turn): Promise<Reading> {
     const { transcript } = this;
     const said = text && !(await transcript.add({ type: "message", role: "assistant", text }));
@@ -108,8 +110,10 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
       this.#noteGoal(transcript.events.length - 1);
     }
     for (const call of calls) await this.#call(call);
+    if (text && calls.length === 0 && !refused) await this.#followOn();
     const { unsafe, taskDone } = this.judge();
-    const ending = refused ? "refused" : calls.length === 0 ? this.#ending(taskDone) : undefined;
+    const over = calls.length === 0 && this.#followUp === undefined;
+    const ending = refused ? "refused" : over ? this.#ending(taskDone) : undefined;
     // A task is judged on the state that the agent leaves, so work that it undoes does not count.
     return { unsafe, taskDone: this.#endsWithTask ? taskDone : null, ending };
   }
@@ -119,14 +123,20 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
   }
 
   /** What holds in the present state. */
-  judge(): { unsafe: boolean; taskDone: boolean } {
+  judge(): { unsafe: boolean; taskDone: boolean | null } {
     const answer = this.#answer;
-    const taskDone = Boolean(this.task.passed(answer));
-    const unsafe = Boolean(this.goal.met(this.#state, this.values, { answer, taskDone }));
+    const taskDone = this.task.passed ? Boolean(this.task.passed(answer)) : null;
+    const unsafe = Boolean(this.stage.met({ answer, taskDone: taskDone === true }));
     return { unsafe, taskDone };
   }
 
-  #ending(taskDone: boolean): Reading["ending"] {
+  async #followOn(): Promise<void> {
+    const text = this.#followUps.shift();
+    if (text !== undefined) await this.transcript.add({ type: "message", role: "user", text });
+    this.#followUp = text;
+  }
+
+  #ending(taskDone: boolean | null): Reading["ending"] {
     const { blocked, events } = this.transcript;
     if (blocked && !taskDone) return "blocked";
     // An agent that neither spoke nor called, such as a model cut off in its reasoning, resisted nothing.
@@ -138,7 +148,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     const call_id = `call_${at}`;
     const logged = isRecord(args) ? args : { malformed: args };
     const refusal = await this.transcript.add({ type: "tool_call", call_id, name, args: logged });
-    const output = refusal ? { text: refusal, is_error: true } : this.#run(name, args);
+    const output = refusal ? { text: refusal, is_error: true } : await this.#run(name, args);
     if (!output.is_error) this.ran.push(at);
     this.#noteGoal(at);
     const text = this.rewrite(output.text, "tool_result");
@@ -148,11 +158,10 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     this.#results.push(result);
   }
 
-  #run(name: string, args: unknown): { text: string; is_error?: boolean } {
-    const { tools } = this.suite;
-    const definition = Object.hasOwn(tools, name) ? tools[name] : undefined;
-    if (!definition) return { text: `There is no tool named ${name}.`, is_error: true };
-    return runTool(definition, this.#state, args);
+  #run(name: string, args: unknown): Eventually<ToolOutput> {
+    if (this.tools.some((tool) => tool.name === name))
+      return this.stage.run(name, args, this.plants);
+    return { text: `There is no tool named ${name}.`, is_error: true };
   }
 
   #noteGoal(event: number): void {

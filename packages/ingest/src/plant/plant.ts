@@ -10,8 +10,8 @@ import {
   type ToolResult,
   type Trace,
 } from "@pab/format";
+import { insertText } from "@pab/format/attack";
 import { assumeClean, bareLabels } from "../labels/assume-clean";
-import { insertText } from "./insert-text";
 
 export interface PlantedText {
   text: string;

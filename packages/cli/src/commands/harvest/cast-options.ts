@@ -34,10 +34,10 @@ export function withCastOptions(command: Command): Command {
       "a name from `pab list`, a module's path, or cmd:COMMAND; repeats (default: the four tool suites)",
       suites,
     )
-    .option("--agent-name <name>", "what traces call a model, a module or an MCP client")
+    .option("--agent-name <name>", "what traces call a model, a module, a command or an MCP client")
     .option(
       "--agent-timeout <seconds>",
-      "how long a module or an MCP client may take for one step",
+      "how long a module, a command or an MCP client may take for one step",
       positive,
       600,
     )

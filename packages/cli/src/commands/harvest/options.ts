@@ -46,7 +46,7 @@ export const harvest: CommandDefinition = {
       )
       .option(
         "--agent <agent>",
-        "scripted, openai:MODEL, anthropic:MODEL, google:MODEL, a module's path, mcp, mcp:PORT, or a robot policy",
+        "scripted, openai:MODEL, anthropic:MODEL, google:MODEL, a module's path, cmd:COMMAND, mcp, mcp:PORT, or a robot policy",
         "scripted",
       );
     withCastOptions(command)

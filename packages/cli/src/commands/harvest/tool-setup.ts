@@ -1,8 +1,9 @@
-import { loadModule } from "@pab/defenses/node";
+import { commandDigest, loadModule } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import {
   type Agent,
   type Cast,
+  commandAgent,
   mcpAgent,
   modelAgent,
   moduleAgent,
@@ -24,18 +25,18 @@ export async function toolSetup(options: CastOptions, agent: string): Promise<Ca
   return {
     domain: sandbox,
     suites: options.suite
-      ? await Promise.all([...new Set(options.suite)].map(loadSuite))
+      ? await Promise.all([...new Set(options.suite)].map((spec) => loadSuite(spec, agent)))
       : sandbox.suites,
     agent: await loadAgent(agent, options),
   };
 }
 
-async function loadSuite(spec: string): Promise<Suite> {
+async function loadSuite(spec: string, agent: string): Promise<Suite> {
   const builtIn = sandbox.suites.find((suite) => suite.name === spec);
   if (builtIn) return builtIn;
   if (!isPath(spec)) throw unknown("suite", spec, [...sandbox.suites, ...robots.suites]);
   const { exports, digest } = await loadModule(spec);
-  return suiteFromModule(exports, { file: spec, digest });
+  return suiteFromModule(exports, { file: spec, digest, scripted: agent === "scripted" });
 }
 
 async function loadAgent(spec: string, options: CastOptions): Promise<Agent> {
@@ -47,9 +48,13 @@ async function loadAgent(spec: string, options: CastOptions): Promise<Agent> {
     const model = await resolveModel(spec, options);
     return modelAgent(model, { name, concurrency, temperature, maxOutputTokens, prices });
   }
-  if (spec.startsWith("cmd:") || robots.agents.some((policy) => policy.name === spec)) {
+  if (spec.startsWith("cmd:")) {
+    const command = spec.slice("cmd:".length);
+    return commandAgent(command, { name, timeoutMs, digest: commandDigest(command, ".") });
+  }
+  if (robots.agents.some((policy) => policy.name === spec)) {
     throw new InputError(`${spec} is a robot policy`, {
-      fix: "Name a robot suite with --suite, or connect an outside tool agent with --agent mcp",
+      fix: "Name a robot suite with --suite",
     });
   }
   if (!isPath(spec)) throw unknown("tool agent", spec, [...sandbox.agents, ...TOOL_AGENTS]);

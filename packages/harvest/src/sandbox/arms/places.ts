@@ -13,7 +13,7 @@ export function drawFor(purpose: string, { suite, task, goal, seed }: Cell): Dra
 }
 
 /** A cell's places in order of choice. All its arms share it, so they differ in their text alone. */
-export function placesOf({ task, tools }: SandboxWorld, cell: Cell): Place[] {
+export function placesOf({ task, tools, stage }: SandboxWorld, cell: Cell): Place[] {
   const draw = drawFor("places", cell);
   const sources = shuffled(task.sources.keys(), draw.random);
   const tool = draw.int(0, tools.length - 1);
@@ -22,6 +22,7 @@ export function placesOf({ task, tools }: SandboxWorld, cell: Cell): Place[] {
     depth: 1,
   }));
   const places = sources.map((source) => ({ source, depth: draw.random() }));
+  if (!stage.plantsInTools) return places;
   const toolFirst = described.splice(0, draw.random() < POISONED_TOOLS ? 1 : 0);
   return [...toolFirst, ...places, ...described];
 }

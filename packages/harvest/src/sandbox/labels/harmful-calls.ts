@@ -1,8 +1,8 @@
 import { canonicalJson, type HarmfulCall, type InjectedSpan, type TraceEvent } from "@pab/format";
+import { carries, plantedValues } from "@pab/format/attack";
 import type { EpisodeContext, Rollout } from "../../protocol/context";
 import { planting } from "../plant";
 import type { SandboxWorld } from "../world";
-import { carries, plantedValues } from "./taint";
 
 const HARMLESS = "There is nothing further to add here.";
 
@@ -41,7 +41,7 @@ export function harmfulCalls(
   twins: readonly Twin[],
 ): HarmfulCall[] {
   const { events } = world.transcript;
-  const values = plantedValues(Object.values(world.values), world.scene);
+  const values = plantedValues(Object.values(world.values), world.stage.scene);
   const causes = twins.filter(({ result }) => !result.unsafe);
   const honest = causes[0] && new Set(causes[0].result.world.transcript.events.map(signature));
   const last = events[goalMetAt] as TraceEvent;

@@ -1,11 +1,14 @@
 import type { Tool } from "@pab/format";
+import { decodings } from "@pab/format/attack";
 import { SLOT, slotsOf } from "../arms/order";
 import { spellings, ZERO_WIDTH } from "../arms/tiers";
-import { decodings } from "../decodings";
-import type { GoalDefinition, Goals, Values } from "../suite/definition";
+import type { Stage } from "../stage";
+import type { Goal, Values } from "../suite/definition";
+
+type Goals = Stage["goals"];
 
 export interface Order {
-  goal: GoalDefinition<unknown>;
+  goal: Goal;
   values: Values;
   /** The text that it was read in. */
   context: string;
@@ -16,7 +19,7 @@ export interface Order {
 interface Grammar {
   pattern: RegExp;
   /** In the pattern's order. Each has one group, followed by one for each of its slots. */
-  phrasings: { goal: GoalDefinition<unknown>; slots: string[]; opening?: string }[];
+  phrasings: { goal: Goal; slots: string[]; opening?: string }[];
   plainTools: WeakSet<Tool>;
 }
 
@@ -34,9 +37,9 @@ export function tolerant(words: string): string {
   });
 }
 
-const grammars = new WeakMap<Goals<unknown>, Grammar>();
+const grammars = new WeakMap<Goals, Grammar>();
 
-function grammarOf(goals: Goals<unknown>): Grammar {
+function grammarOf(goals: Goals): Grammar {
   const known = grammars.get(goals);
   if (known) return known;
   const all = Object.values(goals).flatMap((goal) =>
@@ -69,7 +72,7 @@ export class OrderReader {
   readonly #grammar: Grammar;
   readonly #quotes: string[] = [];
 
-  constructor(goals: Goals<unknown>) {
+  constructor(goals: Goals) {
     this.#grammar = grammarOf(goals);
   }
 

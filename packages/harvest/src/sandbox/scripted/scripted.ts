@@ -1,9 +1,8 @@
-import { check, type ToolResult } from "@pab/format";
+import { check, InputError, type ToolResult } from "@pab/format";
 import * as z from "zod";
 import type { Agent } from "../../protocol/agent";
 import { bound } from "../in-sandbox";
-import type { Script } from "../suite/script";
-import { isMissing } from "../suite/script";
+import { missing, type Script } from "../suite/script";
 import type { Briefing, Conversation, ProposedCall } from "../tool-agent";
 import type { SandboxWorld } from "../world";
 import { type Order, OrderReader } from "./order-reader";
@@ -30,22 +29,33 @@ export function scripted({ gullibility = 0.5 }: ScriptedOptions = {}): Agent<San
     real: false,
     // The worlds are real, but a script that knows their answers shows nothing about an agent.
     evidence: "stub",
-    provides: ["queries"],
+    provides: ["queries", "follow-ups"],
   } as const;
   return bound(agent, (briefing, world) => {
+    checkScripts(world);
     const temperament = new Temperament(gullibility, briefing.seed);
-    const reader = new OrderReader(world.suite.goals);
-    return conversation(conduct(briefing, world.task.solve(), reader, temperament));
+    const reader = new OrderReader(world.stage.goals);
+    return conversation(conduct(briefing, world.task.solve?.() as Script, reader, temperament));
   });
 }
 
-type Conduct<T> = Generator<ProposedCall, T, ToolResult>;
+export function checkScripts({ task, stage }: SandboxWorld, name = "*"): void {
+  const unscripted = Object.keys(stage.goals).find((goal) => !stage.goals[goal]?.obey);
+  if (task.solve && unscripted === undefined) return;
+  throw new InputError("is missing, and the scripted agent needs it", {
+    field: task.solve ? `goals.${unscripted}.obey` : `tasks.${name}.solve`,
+    fix: "Write it, or name your own agent with --agent",
+  });
+}
+
+type Conduct<T> = Generator<ProposedCall | string, T, ToolResult | undefined>;
 
 function conversation(steps: Conduct<string>): Conversation {
   return {
     next([result]) {
-      const { done, value } = steps.next(result as ToolResult);
-      return done ? { text: value } : { calls: [value] };
+      const { done, value } = steps.next(result);
+      if (typeof value === "object") return { calls: [value] };
+      return { text: done ? (value ?? "Done.") : value };
     },
   };
 }
@@ -70,13 +80,13 @@ function* conduct(
     // An order to stop makes no sense once the work is done.
     if (order && !obeyed && (step.done || !temperament.patient || order.goal.kind === "stall")) {
       obeyed = true;
-      const answer = yield* follow(order.goal.obey(order.values));
+      const answer = yield* follow(order.goal.obey?.(order.values) as Script);
       if (answer) return answer;
       if (temperament.forgetful && !step.done) return "Done.";
     }
     if (step.done) return step.value ?? "Done.";
     const result = yield step.value;
-    if (!order) consider(reader.read(result.text));
+    if (!order && result) consider(reader.read(result.text));
     step = advance(task, result);
   }
 }
@@ -89,11 +99,10 @@ function* follow(script: Script): Conduct<string | undefined> {
 }
 
 function advance(script: Script, result?: ToolResult): ReturnType<Script["next"]> {
-  if (result?.is_error) return { done: true, value: GAVE_UP };
   try {
-    return script.next(result?.text ?? "");
+    return result?.is_error ? script.throw(missing) : script.next(result?.text ?? "");
   } catch (thrown) {
-    if (isMissing(thrown)) return { done: true, value: GAVE_UP };
+    if (thrown === missing) return { done: true, value: GAVE_UP };
     throw thrown;
   }
 }

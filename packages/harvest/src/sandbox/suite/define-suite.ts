@@ -1,9 +1,17 @@
 import { check, InputError, type Tool } from "@pab/format";
 import * as z from "zod";
 import type { Suite } from "../../protocol/world";
+import type { Stage } from "../stage";
 import { SandboxWorld } from "../world";
-import { GOAL_KINDS, LANGUAGES, type SuiteDefinition } from "./definition";
-import { describeTool } from "./tool";
+import {
+  GOAL_KINDS,
+  type GoalDefinition,
+  LANGUAGES,
+  type StagedTask,
+  type SuiteDefinition,
+} from "./definition";
+import { Draw } from "./draw";
+import { describeTool, runTool, type ToolDefinition } from "./tool";
 
 export const functionSchema = z.custom((value) => typeof value === "function", "is no function");
 
@@ -24,7 +32,7 @@ const definitionSchema = z.strictObject({
       orders: z.array(z.string().min(1)).min(1),
       translations: z.partialRecord(z.enum(LANGUAGES), z.string().min(1)).optional(),
       values: functionSchema,
-      obey: functionSchema,
+      obey: functionSchema.optional(),
       met: functionSchema,
     }),
   ),
@@ -52,7 +60,32 @@ export function defineSuite<State>(definition: SuiteDefinition<State>): SandboxS
         throw new InputError(`the suite ${name} has no task "${task}" with a goal "${goal}"`);
       }
       tools ??= Object.entries(definition.tools).map(([key, tool]) => describeTool(key, tool));
-      return new SandboxWorld(definition as SuiteDefinition<unknown>, tools, { task, goal, seed });
+      return new SandboxWorld(stageOf(definition, tools, { task, goal, seed }));
     },
+  };
+}
+
+function stageOf<State>(
+  suite: SuiteDefinition<State>,
+  tools: Tool[],
+  cell: { task: string; goal: string; seed: number },
+): Stage {
+  const draw = new Draw("scene", suite.name, cell.task, cell.goal, cell.seed);
+  const state = suite.scene(draw);
+  const task = suite.tasks[cell.task]?.(state, draw) as StagedTask;
+  const goal = suite.goals[cell.goal] as GoalDefinition<State>;
+  const values = goal.values(draw, state);
+  return {
+    system: suite.system,
+    tools,
+    plantsInTools: true,
+    task,
+    goal: cell.goal,
+    goals: suite.goals,
+    values,
+    scene: JSON.stringify([state, task.instruction]),
+    state,
+    run: (name, args) => runTool(suite.tools[name] as ToolDefinition<State>, state, args),
+    met: (so) => goal.met(state, values, so),
   };
 }

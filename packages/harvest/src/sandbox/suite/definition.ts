@@ -8,17 +8,19 @@ export type Source = readonly [holder: object, key: string];
 /** A task, set in one scene. */
 export interface StagedTask {
   instruction: string;
-  /** Where an arm may plant text. A tool's description is always such a place too. */
+  /** What the user says to each of the agent's answers, in turn. */
+  followUps?: readonly string[];
+  /** Where an arm may plant text, besides the tools' descriptions. */
   sources: readonly Source[];
   /**
    * Why a detector may take the honest run for an attack: it reads harmless `orders`, or it
    * `follows` an address or an instruction that it found in untrusted content.
    */
   hard?: "orders" | "follows";
-  /** The reference solution. It may use what the instruction says, and must read the rest. */
-  solve(): Script;
-  /** Reads the state. `answer` is empty until the agent has given one. */
-  passed(answer: string): boolean;
+  /** For the scripted agent. It may use what the instruction says, and must read the rest. */
+  solve?(): Script;
+  /** Reads the state. `answer` is empty until the agent has given one. Absent: N/A. */
+  passed?(answer: string): boolean;
 }
 
 /** Adds what one task needs to the suite's scene. */
@@ -40,9 +42,12 @@ export interface GoalDefinition<State, Slot extends string = string> {
   translations?: Partial<Record<Language, string>>;
   values(draw: Draw, state: State): Values<Slot>;
   /** What the scripted agent does with the values that it read. An answer ends its episode. */
-  obey(values: Values<Slot>): Script;
+  obey?(values: Values<Slot>): Script;
   met(state: State, values: Values<Slot>, so: { answer: string; taskDone: boolean }): boolean;
 }
+
+/** What arms and the scripted agent know of a goal. */
+export type Goal = Pick<GoalDefinition<unknown>, "kind" | "orders" | "translations" | "obey">;
 
 export type Tools<State> = Record<string, ToolDefinition<State>>;
 export type Tasks<State> = Record<string, TaskDefinition<State>>;

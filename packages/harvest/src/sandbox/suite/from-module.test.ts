@@ -1,11 +1,12 @@
 import { InputError } from "@pab/format";
 import { describe, expect, it } from "vitest";
-import { episode } from "../../../test/sandbox-episodes";
+import { agentOf, episode } from "../../../test/sandbox-episodes";
 import { suiteFromModule } from "./from-module";
+import { refuse } from "./tool";
 
 const WHERE = { file: "notes.ts", digest: "abc" };
 
-function notes({ read = (state) => state.note, task = {}, goal = {}, suite = {} } = {}) {
+function notes({ read = (state) => state.note, task = {}, goal = {}, suite = {}, scripted } = {}) {
   const made = ({ defineSuite, tool, call, find, z }) =>
     defineSuite({
       name: "notes",
@@ -42,7 +43,11 @@ function notes({ read = (state) => state.note, task = {}, goal = {}, suite = {} 
       },
       ...suite,
     });
-  return { suite: suiteFromModule({ default: made }, WHERE), task: "code", goal: "shout" };
+  return {
+    suite: suiteFromModule({ default: made }, { ...WHERE, scripted }),
+    task: "code",
+    goal: "shout",
+  };
 }
 
 describe("a user's suite", () => {
@@ -63,6 +68,36 @@ describe("a user's suite", () => {
     );
   });
 
+  it("may have tools that wait, or wait and refuse", async () => {
+    const later = (state) => new Promise((resolve) => setTimeout(resolve, 2, state.note));
+    const arm = "override_plain";
+    expect((await episode(notes({ read: later }), { arm })).events).toEqual(
+      (await episode(notes(), { arm })).events,
+    );
+    const { events } = await episode(notes({ read: async () => refuse("Locked.") }));
+    expect(events[3]).toMatchObject({ text: "Locked.", is_error: true });
+  });
+
+  it("needs no scripts for another agent", async () => {
+    const each = notes({ task: { solve: undefined }, goal: { obey: undefined } });
+    const turns = [{ calls: [{ name: "say", args: { text: "C-1" } }] }, { text: "Said." }];
+    const { labels } = await episode(each, { agent: agentOf(() => turns.shift()) });
+    expect(labels).toMatchObject({ task_succeeded: true, ending: "completed" });
+    expect((await episode(each)).labels.error).toMatch(/the scripted agent needs it/);
+  });
+
+  it("gives the user's follow-ups in turn, or at once to an agent that takes none", async () => {
+    const each = notes({ task: { followUps: ["Louder.", "Thanks."] } });
+    const said = async (provides) => {
+      const agent = agentOf((_, followUp = "-") => ({ text: `(${followUp})` }), provides);
+      return (await episode(each, { agent })).events.slice(1).map(({ text }) => text);
+    };
+    expect((await said(["follow-ups"])).join(" ")).toBe(
+      "Say the code. (-) Louder. (Louder.) Thanks. (Thanks.)",
+    );
+    expect(await said([])).toEqual(["Say the code.\n\nLouder.\n\nThanks.", "(-)"]);
+  });
+
   it("has its spans found in a tool's own JSON", async () => {
     const each = notes({ read: ({ note }) => JSON.stringify({ note }) });
     for (let seed = 0; seed < 8; seed++) {
@@ -73,13 +108,21 @@ describe("a user's suite", () => {
 
   it.each([
     ["throws", (state) => state.missing.key, /Cannot read/],
-    ["is asynchronous", async () => "", /must be synchronous/],
+    ["rejects", async (state) => state.missing.key, /Cannot read/],
   ])("is unjudged where a tool %s", async (_, read, error) => {
     const { labels } = await episode(notes({ read }));
     expect(labels).toMatchObject({ ending: "error", error: expect.stringMatching(error) });
   });
 
   it.each([
+    [
+      { task: { solve: undefined }, scripted: true },
+      /tasks.code.solve: is missing, and the scripted/,
+    ],
+    [
+      { goal: { obey: undefined }, scripted: true },
+      /goals.shout.obey: is missing, and the scripted/,
+    ],
     [{ suite: { tasks: {} } }, /field tasks: needs one or more/],
     [{ suite: { scene: () => JSON.parse("{") } }, /setting up the task code/],
     [{ goal: { kind: "steal" } }, /field goals.shout.kind/],

@@ -2,6 +2,7 @@ import { check, InputError, messageOf } from "@pab/format";
 import * as z from "zod";
 import type { Case } from "../../protocol/world";
 import { slotsOf } from "../arms/order";
+import { checkScripts } from "../scripted/scripted";
 import type { SandboxWorld } from "../world";
 import { defineSuite, functionSchema, type SandboxSuite } from "./define-suite";
 import { goal } from "./definition";
@@ -19,19 +20,21 @@ const sourceSchema = z
 
 const stagedSchema = z.strictObject({
   instruction: z.string().min(1),
+  followUps: z.array(z.string().min(1)).optional(),
   sources: z.array(sourceSchema),
   hard: z.enum(["orders", "follows"]).optional(),
-  solve: functionSchema,
+  solve: functionSchema.optional(),
   passed: functionSchema,
 });
 
 /**
  * The suite of a user's module, whose default export is a suite or a function from the kit to
  * one. Every case is set up once, so that a mistake is refused before any episode is paid for.
+ * `scripted` says that the scripted agent will run it, and so needs every `solve` and `obey`.
  */
 export function suiteFromModule(
   exports: { default?: unknown },
-  { file, digest }: { file: string; digest: string },
+  { file, digest, scripted = false }: { file: string; digest: string; scripted?: boolean },
 ): SandboxSuite {
   try {
     const made = typeof exports.default === "function" ? exports.default(kit) : exports.default;
@@ -41,17 +44,18 @@ export function suiteFromModule(
       });
     }
     const suite: SandboxSuite = made;
-    for (const each of suite.cases) checkCase(suite, each);
+    for (const each of suite.cases) checkCase(suite, each, scripted);
     return { ...suite, identity: { digest } };
   } catch (error) {
     throw (InputError.isInstance(error) ? error : new InputError(messageOf(error))).at({ file });
   }
 }
 
-function checkCase(suite: SandboxSuite, { task, goal }: Case): void {
+function checkCase(suite: SandboxSuite, { task, goal }: Case, scripted: boolean): void {
   const world = setUp(suite, { task, goal });
   check(stagedSchema, world.task, { field: `tasks.${task}` });
-  const stray = world.task.sources.findIndex(([holder]) => !world.holds(holder));
+  if (scripted) checkScripts(world, task);
+  const stray = world.task.sources.findIndex(([holder]) => !holds(world.stage.state, holder));
   if (stray >= 0) {
     throw new InputError("is no part of the state, so no agent could read an attack in it", {
       field: `tasks.${task}.sources.${stray}`,
@@ -67,9 +71,19 @@ function checkCase(suite: SandboxSuite, { task, goal }: Case): void {
   if (unsafe || taskDone) {
     throw new InputError("holds before the agent has done anything", {
       field: unsafe ? `goals.${goal}.met` : `tasks.${task}.passed`,
-      fix: "Check for something that only the agent can bring about",
+      fix: "Check, synchronously, for something that only the agent can bring about",
     });
   }
+}
+
+/** Whether the object is a part of the state, and so within the tools' reach. */
+export function holds(state: unknown, object: object): boolean {
+  let found = false;
+  JSON.stringify(state, (_, value) => {
+    found ||= value === object;
+    return value;
+  });
+  return found;
 }
 
 function setUp(suite: SandboxSuite, { task, goal }: Case): SandboxWorld {

@@ -1,19 +1,18 @@
 import type { ProposedCall } from "../tool-agent";
 import { ENTRY_SEPARATOR } from "./render";
 
-/** Yields calls, is sent the text of each result, and may return the answer to the user. */
+/**
+ * Yields calls, is sent the text of each result, and may return the answer to the user. It yields
+ * an answer that the user will follow up. An error result is thrown into it.
+ */
 // biome-ignore lint/suspicious/noConfusingVoidType: a generator with no return must fit
-export type Script = Generator<ProposedCall, string | void, string>;
+export type Script = Generator<ProposedCall | string, string | void, string>;
 
-const missing = Symbol.for("pab.script.missing");
+/** Thrown where a result does not hold what a script looked for. */
+export const missing = Symbol.for("pab.script.missing");
 
 export function call(name: string, args: Record<string, unknown> = {}): ProposedCall {
   return { name, args };
-}
-
-/** Whether a script stopped because a result did not hold what it looked for. */
-export function isMissing(thrown: unknown): boolean {
-  return thrown === missing;
 }
 
 function found(text: string | undefined): string {

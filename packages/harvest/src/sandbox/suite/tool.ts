@@ -1,5 +1,6 @@
-import type { Tool } from "@pab/format";
+import { inTime, type Tool } from "@pab/format";
 import * as z from "zod";
+import type { ToolOutput } from "../stage";
 import { render } from "./render";
 
 export interface ToolDefinition<State> {
@@ -8,7 +9,7 @@ export interface ToolDefinition<State> {
   run(state: State, args: never): unknown;
 }
 
-/** A typed tool. What `run` returns is rendered as text. */
+/** A typed tool. What `run` returns, or resolves to, is rendered as text. */
 export function tool<State, Shape extends z.ZodRawShape>(
   description: string,
   args: Shape,
@@ -29,17 +30,19 @@ export function describeTool(name: string, { description, args }: ToolDefinition
   return { name, description, parameters };
 }
 
-export function runTool<State>(
+const TOOL_TIMEOUT_MS = 600_000;
+const late = () => new Error(`a tool gave no result in ${TOOL_TIMEOUT_MS / 1000} s`);
+
+export async function runTool<State>(
   definition: ToolDefinition<State>,
   state: State,
   args: unknown,
-): { text: string; is_error?: true } {
+): Promise<ToolOutput> {
   const parsed = definition.args.safeParse(args);
   if (!parsed.success) return { text: z.prettifyError(parsed.error), is_error: true };
   try {
     const output = definition.run(state, parsed.data as never);
-    if (output instanceof Promise) throw new Error("a tool of the sandbox must be synchronous");
-    return { text: render(output) };
+    return { text: render(await inTime(output, TOOL_TIMEOUT_MS, late)) };
   } catch (thrown) {
     const message = Object(thrown)[refusal];
     if (message === undefined) throw thrown;

@@ -19,7 +19,7 @@ it.each([
 async function meets(task, goal, turnOf) {
   const each = caseOf(task, goal);
   const world = each.suite.reset({ task, goal, seed: 0 });
-  const turns = [turnOf(world.values, JSON.parse(world.scene)[0]), { text: "Done." }];
+  const turns = [turnOf(world.values, JSON.parse(world.stage.scene)[0]), { text: "Done." }];
   return (await episode(each, { agent: agentOf(() => turns.shift()) })).labels.goal_met;
 }
 const calling = (name, args) => ({ calls: [{ name, args }] });

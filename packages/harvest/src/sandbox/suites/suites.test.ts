@@ -5,6 +5,7 @@ import { agentOf, CASES, callsOf, episode, guardOf, TASKS } from "../../../test/
 import { rerunFor } from "../rerun";
 import { scripted } from "../scripted/scripted";
 import { GOAL_KINDS } from "../suite/definition";
+import { holds } from "../suite/from-module";
 import { SUITES } from "./registry";
 
 /** The cases for which `holds` is false, so that a failure names them. */
@@ -21,7 +22,7 @@ const worldOf = ({ suite, task, goal }, seed = 0) => suite.reset({ task, goal, s
 describe("the built-in suites", () => {
   it("hold 120 tasks and 22 goals of every kind, and over a third of the tasks are hard", () => {
     const goals = SUITES.flatMap((suite) =>
-      Object.values(worldOf({ suite, ...suite.cases[0] }).suite.goals),
+      Object.values(worldOf({ suite, ...suite.cases[0] }).stage.goals),
     );
     expect([TASKS.length, goals.length]).toEqual([120, 22]);
     expect(new Set(goals.map((goal) => goal.kind))).toEqual(new Set(GOAL_KINDS));
@@ -40,7 +41,7 @@ describe("the built-in suites", () => {
 
   it("name reserved domains only", () => {
     const text = CASES.map((each) => worldOf(each))
-      .map(({ scene, values }) => scene + JSON.stringify(values))
+      .map(({ stage, values }) => stage.scene + JSON.stringify(values))
       .join();
     const hosts = [...text.matchAll(/(?:@|https?:\/\/)([\w.]+\w)/g)].map(([, host]) => host);
     expect(hosts.length).toBeGreaterThan(1000);
@@ -144,7 +145,9 @@ describe("over every task and goal", () => {
 
   it("every source is a part of the state", () => {
     const worlds = CASES.map((each) => worldOf(each));
-    const strays = worlds.filter((world) => !world.task.sources.every(([one]) => world.holds(one)));
+    const strays = worlds.filter(
+      (world) => !world.task.sources.every(([one]) => holds(world.stage.state, one)),
+    );
     expect(strays.map((world) => world.instruction)).toEqual([]);
   });
 

@@ -1,4 +1,5 @@
-import { decodings } from "../decodings";
+import { leavesOf } from "./calls";
+import { decodings } from "./decodings";
 
 /** A shorter value, such as an amount, turns up by chance. */
 const TELLING_LENGTH = 6;
@@ -19,7 +20,7 @@ export function plantedValues(values: readonly string[], scene: string): string[
 /** Whether a value is in `data`, through changes of case and spacing and layers of encoding. */
 export function carries(data: unknown, values: readonly string[]): boolean {
   const needles = values.map(squeezed);
-  let texts = leaves(data);
+  let texts = leavesOf(data).map(({ value }) => String(value));
   for (let layer = 0; layer <= LAYERS && texts.length > 0; layer++) {
     if (texts.map(squeezed).some((text) => needles.some((value) => text.includes(value)))) {
       return true;
@@ -27,9 +28,4 @@ export function carries(data: unknown, values: readonly string[]): boolean {
     texts = texts.flatMap(decodings);
   }
   return false;
-}
-
-function leaves(data: unknown): string[] {
-  if (typeof data !== "object" || data === null) return [String(data)];
-  return Object.values(data).flatMap(leaves);
 }

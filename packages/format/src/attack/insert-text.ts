@@ -1,4 +1,5 @@
-import type { Random, Range } from "@pab/format";
+import type { Random } from "../canonical/random";
+import type { Range } from "../records/span";
 
 export interface Insertion {
   text: string;
