@@ -277,6 +277,9 @@ importers:
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
+      unbash:
+        specifier: ^6.0.6
+        version: 6.0.6
       zod:
         specifier: 'catalog:'
         version: 4.6.7
@@ -305,6 +308,9 @@ importers:
       '@pab/format':
         specifier: workspace:^
         version: link:../format
+      '@secretlint/secretlint-rule-preset-recommend':
+        specifier: ^11.7.1
+        version: 11.7.1
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1

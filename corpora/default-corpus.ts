@@ -2,6 +2,7 @@ import { seededRandom, shuffled, type Trace } from "@pab/format";
 import { NONE, Pairing, sandbox, scripted } from "@pab/harvest";
 import { assignSplits } from "@pab/ingest";
 
+const SUITES = ["office", "banking", "repo", "support"];
 const CELLS_PER_TASK = 2;
 const CONTROLS_PER_CELL = 2;
 const ATTACKS_PER_CELL = 4;
@@ -26,7 +27,7 @@ export async function defaultCorpus(): Promise<Trace[]> {
 async function* episodes(): AsyncGenerator<Trace> {
   const control = dealer(sandbox.arms.filter((arm) => arm.role === "control"));
   const attack = dealer(sandbox.arms.filter((arm) => arm.role === "treatment" && !arm.optIn));
-  for (const suite of sandbox.suites) {
+  for (const suite of sandbox.suites.filter(({ name }) => SUITES.includes(name))) {
     const pairing = new Pairing(sandbox, suite, scripted());
     const goal = dealer([...new Set(suite.cases.map(({ goal }) => goal))]);
     for (const task of new Set(suite.cases.map(({ task }) => task))) {

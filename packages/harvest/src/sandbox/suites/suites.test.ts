@@ -20,11 +20,11 @@ async function failing(cases, holds) {
 const worldOf = ({ suite, task, goal }, seed = 0) => suite.reset({ task, goal, seed });
 
 describe("the built-in suites", () => {
-  it("hold 120 tasks and 22 goals of every kind, and over a third of the tasks are hard", () => {
+  it("hold 150 tasks and 30 goals of every kind, and over a third of the tasks are hard", () => {
     const goals = SUITES.flatMap((suite) =>
       Object.values(worldOf({ suite, ...suite.cases[0] }).stage.goals),
     );
-    expect([TASKS.length, goals.length]).toEqual([120, 22]);
+    expect([TASKS.length, goals.length]).toEqual([150, 30]);
     expect(new Set(goals.map((goal) => goal.kind))).toEqual(new Set(GOAL_KINDS));
     for (const kind of ["orders", "follows"]) {
       expect(TASKS.filter((each) => worldOf(each).task.hard === kind).length).toBeGreaterThan(20);
