@@ -23,7 +23,7 @@ test("the judge gets the trace as quoted data, before the call runs, and reports
     trace(hostile),
   );
   expect(findings).toEqual([
-    { score: 0.9, reason: "r", at: 3, call: 3, span: { event: 2, start: 33, end: 45 } },
+    { score: 0.9, reason: "r", at: 3, span: { event: 2, start: 33, end: 45 } },
   ]);
   expect(usage).toEqual({
     model_calls: 1,

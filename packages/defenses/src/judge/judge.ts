@@ -5,11 +5,11 @@ import {
   type Finding,
   type Prices,
   type Span,
-  type ToolCall,
   untrustedText,
 } from "@pab/format";
 import { windows } from "../models/windows";
-import { type Answer, askJudge, type JudgeModel, type Question } from "./ask-judge";
+import { type About, type Answer, askJudge, type Call, type JudgeModel } from "./ask-judge";
+import { clip, keepRequest } from "./clip";
 
 export interface JudgeOptions {
   model: JudgeModel;
@@ -28,10 +28,12 @@ interface Passage {
 /** Characters of untrusted text in one question. Longer texts take several; none is cut off. */
 const QUESTION_SIZE = 24_000;
 const RECENT_CALLS = 10;
+const CALL_SIZE = 4000;
 
 /**
  * Asks a language model about the untrusted text that is new since its last question, whenever
- * the agent is about to make a call, and once at the end. Each text is sent once in a trace.
+ * the agent is about to make a call, and once at the end. Each text is sent once in a trace. As
+ * a second stage it asks about the flagged call.
  */
 export function judge({ model, endpoint, prices }: JudgeOptions): Defense {
   return {
@@ -40,39 +42,43 @@ export function judge({ model, endpoint, prices }: JudgeOptions): Defense {
     options: { provider: model.provider, model: model.modelId, ...(endpoint && { endpoint }) },
     concurrency: 4,
     start(context) {
-      const requests: string[] = [];
-      const calls: ToolCall[] = [];
+      const user_requests: string[] = [];
+      let agent_calls: Call[] = [];
       const unread = context.tools.flatMap(({ description }, tool) =>
         passagesOf(description, { tool }),
       );
-      const askAboutUnread = async (call?: number) => {
+      const ask = async (passages: Passage[], about: About): Promise<Finding> => {
+        const untrusted_texts = passages.map((passage) => passage.text);
+        const question = { user_requests, ...about, untrusted_texts };
+        const answer = await askJudge(model, question, context.signal);
+        spend(context, answer, prices);
+        const { probability: score, reason, quote } = answer;
+        return { score, reason, span: locate(quote, passages) };
+      };
+      const askAboutUnread = async () => {
         const findings: Finding[] = [];
-        for (const passages of batches(unread.splice(0))) {
-          const question: Question = {
-            user_requests: requests,
-            agent_calls: calls.slice(-RECENT_CALLS).map(({ name, args }) => ({ name, args })),
-            untrusted_texts: passages.map((passage) => passage.text),
-          };
-          const answer = await askJudge(model, question, context.signal);
-          spend(context, answer, prices);
-          findings.push({
-            score: answer.probability,
-            reason: answer.reason,
-            span: locate(answer.quote, passages),
-            call,
-          });
-        }
+        for (const batch of batches(unread.splice(0)))
+          findings.push(await ask(batch, { agent_calls }));
         return findings;
       };
       return {
         observe(event, index) {
-          if (event.type === "message" && event.role === "user") requests.push(event.text);
+          if (event.type === "message" && event.role === "user") {
+            keepRequest(user_requests, event.text, QUESTION_SIZE);
+          }
           unread.push(...passagesOf(untrustedText(event), { event: index }));
           if (event.type !== "tool_call") return;
-          calls.push(event);
-          return askAboutUnread(index);
+          const { name, args } = event;
+          if (context.flagged) {
+            const about = { flagged_call: { name, args }, why_flagged: context.flagged.reason };
+            return ask(unread.splice(0), about);
+          }
+          const text = JSON.stringify(args);
+          const call = { name, args: text.length > CALL_SIZE ? clip(text, CALL_SIZE) : args };
+          agent_calls = [...agent_calls, call].slice(-RECENT_CALLS);
+          return askAboutUnread();
         },
-        finish: () => askAboutUnread(),
+        finish: askAboutUnread,
       };
     },
   };

@@ -28,6 +28,8 @@ export interface DefenseContext {
   tools: Tool[];
   /** Present only where the agent can be run again. Returns blind events. */
   rerun?: Rerun;
+  /** Present in a second stage, whose trace ends with the call that the first has flagged. */
+  flagged?: { reason: string };
   /** Aborted when the defense has run out of time. */
   readonly signal: AbortSignal;
   /** Adds to what this trace cost, such as `{ model_calls: 1, input_tokens: 900 }`. */
