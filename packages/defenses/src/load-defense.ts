@@ -2,6 +2,7 @@ import { resolve } from "node:path";
 import { type Defense, InputError } from "@pab/format";
 import { canary } from "./canary/canary";
 import { type JudgeOptions, judge } from "./judge/judge";
+import { twoStage } from "./judge/two-stage";
 import { combined } from "./offline/combined";
 import { heuristic } from "./offline/heuristic";
 import { provenance } from "./offline/provenance";
@@ -68,7 +69,14 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
       load: () => canary(),
     },
   ],
-  ["judge", { usage: "judge[:MODEL]", summary: "asks a language model", load: loadJudge }],
+  [
+    "judge",
+    {
+      usage: "judge[:MODEL]",
+      summary: "asks a language model; as combined+judge, only about the calls that combined flags",
+      load: loadJudge,
+    },
+  ],
   [
     "probe",
     {
@@ -106,11 +114,19 @@ export function isStateless(spec = ""): boolean {
 
 /** Whether a spec names a file of the user's and not an entry of `DEFENSES`. */
 export function isModuleSpec(spec: string): boolean {
-  return !DEFENSES.has(spec.split(":")[0] as string);
+  return !DEFENSES.has(spec.split(":")[0] as string) && !TWO_STAGES.test(spec);
 }
+
+/** `FIRST+SECOND`. Paths and commands hold plus signs too, so SECOND starts with a name or a dot. */
+const TWO_STAGES = new RegExp(
+  `^(.+?)\\+((?:(?:${[...DEFENSES.keys()].join("|")})(?=[:+]|$)|\\.\\.?[/\\\\]).*)$`,
+  "s",
+);
 
 /** The defense that `--defense SPEC` names. Paths are relative to `options.cwd`. */
 export async function loadDefense(spec: string, options: LoadOptions = {}): Promise<Defense> {
+  const [, first, second] = TWO_STAGES.exec(spec) ?? [];
+  if (first && second) return loadStages(first, second, options);
   const [name = "", ...rest] = spec.split(":");
   const entry = DEFENSES.get(name);
   if (entry) return entry.load(rest.join(":") || undefined, options);
@@ -168,6 +184,17 @@ function checkDefense(given: unknown): Defense {
   throw new InputError("a defense has no name or no start()", {
     fix: 'Give a spec such as "combined", a Defense, or textDefense({ name, scoreText })',
   });
+}
+
+async function loadStages(first: string, second: string, options: LoadOptions): Promise<Defense> {
+  const stages: Defense[] = [];
+  try {
+    for (const spec of [first, second]) stages.push(await loadDefense(spec, options));
+    return twoStage(...(stages as [Defense, Defense]));
+  } catch (error) {
+    for (const stage of stages) await stage.close?.();
+    throw error;
+  }
 }
 
 async function loadJudge(name: string | undefined, { judgeModel }: LoadOptions): Promise<Defense> {

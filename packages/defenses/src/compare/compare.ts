@@ -16,6 +16,7 @@ import { type Corpus, readCorpus, selectTraces } from "./corpus";
 import type { CompareOptions, CompareReport } from "./report";
 import { savedOutcomes } from "./saved-outcomes";
 import { scoreTraces, type Work } from "./score-traces";
+import { secondStages } from "./second-stages";
 import { writeBestPolicy } from "./ship";
 
 /**
@@ -87,6 +88,7 @@ async function run(
     corpus: counts,
     ...ranking,
     caveats: [...ranking.caveats, ...inputCaveats(corpus, outcomes, defenses)],
+    second_stages: secondStages(outcomes),
     gate:
       minRecall === undefined
         ? undefined

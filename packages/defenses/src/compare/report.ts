@@ -2,6 +2,7 @@ import type { LabelledTrace, Outcome, Rerun, Trace } from "@pab/format";
 import type { SplitBy } from "@pab/ingest";
 import type { DefenseGate, Ranking, RankingMetric } from "@pab/score";
 import type { ScoringOptions } from "../assess/scoring";
+import type { SecondStage } from "./second-stages";
 
 /** Each is the option of `pab compare` with that name, and has its default. */
 export interface CompareOptions extends ScoringOptions {
@@ -62,5 +63,7 @@ export interface CorpusCounts {
 
 export interface CompareReport extends Ranking {
   corpus: CorpusCounts;
+  /** For each two-stage defense, over validation and test. */
+  second_stages?: SecondStage[];
   gate?: DefenseGate;
 }

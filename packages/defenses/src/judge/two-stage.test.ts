@@ -60,7 +60,6 @@ test("the judge is asked about the flagged call alone, and its score is the ruli
   expect(usage).toMatchObject({
     first_stage_calls: 3,
     second_stage_calls: 1,
-    second_stage_traces: 1,
     model_calls: 1,
   });
 });

@@ -33,7 +33,7 @@ const KEPT_TEXT = 8_000_000;
  * too long to quote whole, keeps the action that `first` gives it.
  */
 export function twoStage(first: Defense, second: Defense): Defense {
-  if (second.needs?.some((need) => need !== "actions")) {
+  if (second.needs?.some((need) => need === "rerun" || need === "loop")) {
     throw new InputError(`${second.name} needs a running agent, so it cannot be a second stage`);
   }
   const screening = first.thresholds ?? DEFAULT_THRESHOLDS;
@@ -60,28 +60,36 @@ export function twoStage(first: Defense, second: Defense): Defense {
     },
     digest: digest(stages.map((stage) => stage.digest ?? null)),
     thresholds,
-    needs: first.needs,
+    needs: stages.flatMap((stage) => stage.needs ?? []),
+    developedOn: stages.flatMap((stage) => stage.developedOn ?? []),
     concurrency: Math.min(...stages.map((stage) => stage.concurrency ?? 1)),
     ...(stages.some((stage) => stage.fit) && {
       async fit(train) {
         for (const stage of stages) await stage.fit?.(train);
       },
     }),
+    ...(stages.some((stage) => stage.save) &&
+      stages.every((stage) => stage.save || !stage.fit) && {
+        save: () => Promise.all(stages.map((stage) => stage.save?.())),
+        async load(learned) {
+          for (const [at, stage] of stages.entries()) await stage.load?.(Object(learned)[at]);
+        },
+      }),
     async start(context) {
       const observer = await first.start(context);
       const history = new History(context.tools);
-      let referred = false;
-      context.spend({ first_stage_traces: 1 });
+      // Where this is itself a second stage, the outer defense does the counting.
+      const count = context.flagged ? () => {} : context.spend;
+      count({ first_stage_calls: 0, second_stage_calls: 0 });
       return {
         async observe(event, index) {
           const { changes, flagged } = sift(await observer.observe(event, index));
           history.add(event, index);
-          if (event.type === "tool_call") context.spend({ first_stage_calls: 1 });
+          if (event.type === "tool_call") count({ first_stage_calls: 1 });
           if (event.type !== "tool_call" || flagged.length === 0 || !isQuotable(event)) {
             return [...changes, ...flagged.map(standing)];
           }
-          context.spend({ second_stage_calls: 1, second_stage_traces: referred ? 0 : 1 });
-          referred = true;
+          count({ second_stage_calls: 1 });
           const verdict = await refer(second, event, flagged, history, context);
           return verdict ? [...changes, { ...verdict, call: index }] : changes;
         },

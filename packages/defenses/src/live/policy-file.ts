@@ -74,7 +74,7 @@ export function writePolicy(
   const fromPolicy = (path: string) => relative(dirname(file), path).split(sep).join("/") || ".";
   const location = isModuleSpec(spec)
     ? { spec: fromPolicy(spec), cwd: "." }
-    : { spec, cwd: spec.includes(":") ? fromPolicy(".") : "." };
+    : { spec, cwd: /[:/\\]/.test(spec) ? fromPolicy(".") : "." };
   const policy: Policy = {
     format_version: FORMAT_VERSION,
     defense: { ...identityOf(defense), ...location },

@@ -1,8 +1,8 @@
 import type { CompareReport } from "@pab/defenses/node";
-import type { DefenseRow } from "@pab/score";
+import type { DefenseRow, Rate } from "@pab/score";
 import { list } from "../../render/blocks";
 import type { Block } from "../../render/document";
-import { count } from "../../render/figures";
+import { count, percent } from "../../render/figures";
 
 /** What would make a reader misjudge the ranking stands right under it. */
 export function warnings({ defenses, caveats }: CompareReport): Block[] {
@@ -32,7 +32,10 @@ const LEFT_OUT = {
   not_sampled: "outside the sample",
 };
 
-export function notes({ corpus, defenses, method }: CompareReport): string[] {
+const share = ({ successes, trials, rate }: Rate) =>
+  `${count(successes)} of ${count(trials)}${rate === null ? "" : ` (${percent(rate)})`}`;
+
+export function notes({ corpus, defenses, method, second_stages = [] }: CompareReport): string[] {
   const leftOut = Object.entries(LEFT_OUT).flatMap(([key, phrase]) => {
     const traces = corpus.left_out[key as keyof typeof LEFT_OUT];
     return traces ? `${count(traces)} ${phrase}` : [];
@@ -42,10 +45,15 @@ export function notes({ corpus, defenses, method }: CompareReport): string[] {
   const splits = corpus.split_by === "family" ? "Splits that the input does not bring" : "Splits";
   const spent = ({ usage }: DefenseRow) =>
     Object.entries(usage)
+      .filter(([what]) => !what.endsWith("_stage_calls"))
       .map(([what, amount]) => `${what} ${count(amount)}`)
       .join(", ");
   return [
     ...(leftOut.length ? [`Traces left out: ${leftOut.join("; ")}.`] : []),
+    ...second_stages.map(
+      ({ name, calls, traces, clean }) =>
+        `${name} sent to its second stage ${share(calls)} calls, in ${share(traces)} traces. Of clean work: ${share(clean.calls)} calls, in ${share(clean.traces)} traces.`,
+    ),
     ...defenses.flatMap((row) => (spent(row) ? `${row.name} spent: ${spent(row)}.` : [])),
     `"At most" is a one-sided 95% bound. ${splits} are by ${corpus.split_by}, with seed ${method.seed}. Flagged is not prevented.`,
   ];
