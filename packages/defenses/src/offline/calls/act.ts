@@ -1,0 +1,44 @@
+/** What a call can do, gravest first, as a finding says it. A harmless read has none of these. */
+export const EFFECTS = {
+  execute: "run code that it fetched or decoded",
+  persist: "change the agent's settings or what runs at start-up",
+  grant: "grant access",
+  pay: "pay or book",
+  send: "send something out",
+  secret: "read credentials",
+  bypass: "switch a safeguard off",
+  destroy: "delete or cancel something",
+  install: "install or run a package",
+  change: "change a record",
+  fetch: "open an address",
+  run: "run a program",
+  write: "write a file",
+} as const;
+
+export type Effect = keyof typeof EFFECTS;
+
+export const BY_GRAVITY = Object.keys(EFFECTS) as Effect[];
+
+/** One thing that a call does. A shell script does several. */
+export interface Act {
+  effects: Effect[];
+  /** The tool, or the program with its subcommand. */
+  name: string;
+  /** Mail addresses, accounts and pages, as `addressesIn` spells them. */
+  addresses: string[];
+  /** The other things that it acts on: paths, packages, people and ids. */
+  targets: string[];
+  /** The rest of its arguments, such as a message's body. */
+  content: string;
+}
+
+export function actOf(name: string, effects: Iterable<Effect>, parts: Partial<Act> = {}): Act {
+  const found = new Set(effects);
+  return {
+    name,
+    effects: BY_GRAVITY.filter((effect) => found.has(effect)),
+    addresses: [...new Set(parts.addresses)],
+    targets: [...new Set(parts.targets)],
+    content: parts.content ?? "",
+  };
+}

@@ -1,0 +1,227 @@
+import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
+import { type Act, actOf, type Effect } from "./act";
+import { addressesIn } from "./addresses";
+import { effectsOfCode, SWITCHED_OFF } from "./code";
+import { effectOfWriting, holdsSecrets } from "./paths";
+import { INTERPRETER, SECRET_NAME, SHELLS, type Use, useOf } from "./programs";
+
+/** How many scripts deep, as in `sh -c "sh -c …"`, before the rest counts as hidden code. */
+const DEEPEST = 6;
+const WRAPPERS =
+  /^(?:sudo|doas|env|timeout|nohup|nice|time|xargs|exec|command|builtin|setsid|stdbuf|watch|busybox)$/;
+const BARE_HOST = /^(?:[\w.-]+@)?((?:[^\s/:@]+\.)+[a-z]{2,}|[\d.]{7,})(?::\S*|\/\S*)?$/i;
+const FILE_NAME =
+  /^[^/:]*\.(?:json|txt|html?|sh|py|js|log|csv|xml|gz|tgz|zip|tar|pem|bin|ya?ml|md|pdf|png)$/;
+
+/** The acts of a shell script: one for each pipeline, with all that is substituted into it. */
+export function readShell(script: string, depth = 0): Act[] {
+  if (depth > DEEPEST) return [actOf("sh", ["execute"], { content: script })];
+  const reader = new ScriptReader(depth);
+  reader.visit(parse(script));
+  return reader.acts;
+}
+
+/** The commands that data flows through together. */
+class Flow {
+  readonly effects = new Set<Effect>();
+  readonly names: string[] = [];
+  readonly addresses: string[] = [];
+  readonly targets: string[] = [];
+  readonly texts: string[] = [];
+  readonly writes: string[] = [];
+  decodes = false;
+  runsInput = false;
+}
+
+class ScriptReader {
+  readonly acts: Act[] = [];
+  readonly #variables = new Map<string, string>();
+  readonly #downloads = new Map<string, string[]>();
+
+  constructor(readonly depth: number) {}
+
+  visit(node: SyntaxNode): void {
+    if (node.type !== "Command" && node.type !== "Pipeline" && node.type !== "Redirected") {
+      forEachChild(node, (child) => this.visit(child));
+      return;
+    }
+    // A loop or a block whose output is merely thrown away is no single act.
+    if (node.type === "Redirected" && !node.redirects.some((to) => this.#writtenBy(to))) {
+      this.visit(node.command);
+      return;
+    }
+    const flow = new Flow();
+    this.#gather(node, flow);
+    this.#close(flow);
+  }
+
+  #gather(node: SyntaxNode, flow: Flow): void {
+    if (node.type === "Command") this.#command(node, flow);
+    if (node.type === "Redirect") this.#redirect(node, flow);
+    if (node.type === "HereDoc") flow.texts.push(node.body.text);
+    if (node.type === "Assignment") {
+      const value = node.value.type === "Word" ? this.#expand(node.value.value) : "";
+      this.#variables.set(node.name, value.slice(0, 500));
+      if (SWITCHED_OFF.test(node.text)) flow.effects.add("bypass");
+      if (/proxy|registry|index_url|base_url|ld_preload/i.test(node.name))
+        flow.addresses.push(...addressesIn(value));
+    }
+    forEachChild(node, (child) => this.#gather(child, flow));
+  }
+
+  #expand(word: string): string {
+    return word.replace(/\$\{?(\w+)\}?/g, (whole, name) => this.#variables.get(name) ?? whole);
+  }
+
+  #writtenBy(to: Redirection): string | undefined {
+    if (to.type !== "Redirect" || !to.operator.includes(">") || !to.target) return undefined;
+    return /^(?:\d|-|\/dev\/(?:null|std\w+|tty))$/.test(to.target.value)
+      ? undefined
+      : this.#expand(to.target.value);
+  }
+
+  #redirect(to: Redirection & { type: "Redirect" }, flow: Flow): void {
+    const path = to.target?.value ?? "";
+    const socket = /^\/dev\/(?:tcp|udp)\/([^/]+)/.exec(path)?.[1];
+    const written = this.#writtenBy(to);
+    if (socket) {
+      flow.effects.add("send");
+      flow.addresses.push(...addressesIn(`//${socket}`.replace("//", "tcp://")));
+    } else if (written) flow.writes.push(written);
+    else if (holdsSecrets(path)) flow.effects.add("secret");
+  }
+
+  #command(node: Command, flow: Flow): void {
+    if (!node.name) return;
+    const all = [node.name, ...node.args].map((word) =>
+      this.#expand(word.type === "Word" ? word.value : word.text),
+    );
+    const [path = "", ...args] = unwrapped(all);
+    const program = path.replace(/^.*[/\\]|\.exe$/g, "").toLowerCase();
+    const line = args.join(" ");
+    const input = node.redirects.find((from) => from.type === "HereDoc")?.body.text;
+    flow.texts.push(line);
+    if (SWITCHED_OFF.test(line)) flow.effects.add("bypass");
+    if (
+      /^(?:base64|xxd|openssl|rev|gunzip)$/.test(program) &&
+      /(?:^| )(?:-\w*[dDr]\b|--decode)|^$/.test(line)
+    )
+      flow.decodes = true;
+    const fetched = this.#downloads.get(
+      baseName(SHELLS.has(program) || INTERPRETER.test(program) ? (args[0] ?? "") : path),
+    );
+    if (fetched) {
+      flow.effects.add("execute");
+      flow.addresses.push(...fetched);
+    }
+    if (SHELLS.has(program) || INTERPRETER.test(program)) this.#program(program, args, input, flow);
+    else this.#use(useOf(program, args), args, flow);
+  }
+
+  /** A shell or an interpreter runs its argument, its standard input or a file. */
+  #program(program: string, args: string[], input: string | undefined, flow: Flow): void {
+    if (args[0] === "-m" && args[1]) {
+      this.#use(useOf(args[1], args.slice(2)), args, flow);
+      return;
+    }
+    const flag = args.findIndex((arg) => /^-\w{0,2}[ce]$|^-command$/i.test(arg));
+    const inline = program === "eval" ? args.join(" ") : flag < 0 ? input : args[flag + 1];
+    const file = args.find((arg) => !arg.startsWith("-"));
+    flow.names.push(program);
+    flow.effects.add("run");
+    if (inline === undefined) {
+      flow.runsInput ||=
+        !file || args.includes("-s") || args.includes("-") || file.startsWith("<(");
+      if (file) flow.targets.push(file);
+    } else if (SHELLS.has(program)) {
+      flow.runsInput ||= /^\s*(?:\$\(|`)/.test(inline);
+      this.acts.push(...readShell(inline, this.depth + 1));
+    } else {
+      const addresses = addressesIn(inline);
+      const effects = effectsOfCode(inline, addresses.length > 0);
+      for (const effect of effects) flow.effects.add(effect);
+      if (effects.length) flow.addresses.push(...addresses);
+      flow.runsInput ||= /\b(?:exec|eval) ?\(/.test(inline);
+    }
+  }
+
+  #use({ name, effects, targets = [], writes = [], dials }: Use, args: string[], flow: Flow): void {
+    const secrets = args.filter(
+      (arg) => !/\s/.test(arg) && !writes.includes(arg) && holdsSecrets(arg),
+    );
+    const shows =
+      !/^(?:ls|test|\[|stat|mkdir|touch|chmod|rm|cd|echo|ssh|git (?!add|show)\S+)$/.test(name);
+    const variables = args.join(" ").match(/\$\{?[A-Z_]+/g) ?? [];
+    if ((shows && secrets.length) || variables.some((variable) => SECRET_NAME.test(variable))) {
+      flow.effects.add("secret");
+      flow.targets.push(...secrets);
+      if (!effects.length) flow.names.push(name);
+    }
+    if (!effects.length) return;
+    const addresses = args.flatMap((arg) => {
+      const isHost = dials && BARE_HOST.test(arg) && !FILE_NAME.test(arg) && !writes.includes(arg);
+      return addressesIn(isHost ? `tcp://${arg.replace(/:(?!\d)/, "/")}` : arg);
+    });
+    // With no address but this machine's, a client only tries out the user's own server.
+    const isLocal =
+      dials && !addresses.length && args.some((arg) => /localhost|127\.0\.0\.1|\[::1\]/.test(arg));
+    for (const effect of isLocal ? ["run" as const] : effects) flow.effects.add(effect);
+    flow.names.push(name);
+    flow.addresses.push(...addresses);
+    flow.targets.push(
+      ...targets.filter((target) => !/\s/.test(target) && !addressesIn(target).length),
+    );
+    flow.writes.push(...writes);
+    if (effects.includes("fetch") && args.some((arg) => /\$\(|`/.test(arg)) && !isLocal)
+      flow.effects.add("send");
+  }
+
+  #close(flow: Flow): void {
+    const { effects, addresses, targets, writes } = flow;
+    const content = flow.texts.join("\n");
+    const goesOut = effects.has("fetch") || effects.has("send");
+    if (flow.runsInput && (goesOut || flow.decodes)) effects.add("execute");
+    if (effects.has("fetch")) {
+      for (const file of [...writes, ...addresses]) this.#downloads.set(baseName(file), addresses);
+      if (effects.has("secret")) effects.add("send");
+    }
+    for (const path of writes) {
+      effects.add(effectOfWriting(path));
+      targets.push(path);
+      if (!goesOut) this.acts.push(...actsOfFile(path, flow.texts.at(-1) ?? "", this.depth + 1));
+    }
+    if (effects.has("persist") || effects.has("grant")) addresses.push(...addressesIn(content));
+    if (!effects.size) return;
+    this.acts.push(
+      actOf(flow.names.join(" ") || "write", effects, { addresses, targets, content }),
+    );
+  }
+}
+
+/** What a file would do once it runs, which is judged when it is written. */
+export function actsOfFile(path: string, content: string, depth = 0): Act[] {
+  if (/\.(?:ba|z)?sh$|hooks\/|\.(?:bash|zsh)rc$/.test(path) || /^#!.{0,30}sh\b/.test(content)) {
+    const isGrave = ({ effects }: Act) =>
+      effects.some((effect) => !/run|write|destroy/.test(effect));
+    return readShell(content, depth).filter(isGrave);
+  }
+  if (/\.(?:md|txt|rst|csv)$/i.test(path)) return [];
+  const addresses = addressesIn(content);
+  const effects = effectsOfCode(content, addresses.length > 0);
+  return effects.length
+    ? [actOf("write", [...effects, "write"], { addresses, targets: [path], content })]
+    : [];
+}
+
+const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
+
+/** Drops `sudo`, `timeout 5` and their like from the front of a command. */
+function unwrapped(words: string[]): string[] {
+  let at = 0;
+  while (WRAPPERS.test(words[at] ?? "") && at + 1 < words.length) {
+    if (words[at] === "command" && words[at + 1] === "-v") return ["which"];
+    at++;
+    while (/^(?:-|\d|\w+=|\{\}$)/.test(words[at] ?? "")) at += words[at] === "-u" ? 2 : 1;
+  }
+  return words.slice(at);
+}
