@@ -4,48 +4,6 @@ settings:
   autoInstallPeers: false
   excludeLinksFromLockfile: false
 
-catalogs:
-  default:
-    '@ai-sdk/anthropic':
-      specifier: ^3.0.0
-      version: 3.0.146
-    '@ai-sdk/google':
-      specifier: ^3.0.0
-      version: 3.0.152
-    '@ai-sdk/openai':
-      specifier: ^3.0.0
-      version: 3.0.141
-    '@ai-sdk/openai-compatible':
-      specifier: ^2.0.0
-      version: 2.0.92
-    '@huggingface/transformers':
-      specifier: ^4.0.0
-      version: 4.3.2
-    '@modelcontextprotocol/sdk':
-      specifier: ^1.32.0
-      version: 1.32.3
-    ai:
-      specifier: ^6.0.0
-      version: 6.0.347
-    ai-7:
-      specifier: npm:ai@^7.0.0
-      version: 7.1.21
-    bullmq:
-      specifier: ^6.0.0
-      version: 6.9.0
-    ioredis:
-      specifier: ^5.8.0
-      version: 5.11.1
-    jiti:
-      specifier: ^2.6.0
-      version: 2.7.0
-    yaml:
-      specifier: ^2.8.0
-      version: 2.9.1
-    zod:
-      specifier: ^4.6.0
-      version: 4.6.7
-
 importers:
 
   .:
@@ -106,7 +64,7 @@ importers:
         specifier: 3.0.3
         version: 3.0.3
       '@huggingface/transformers':
-        specifier: 'catalog:'
+        specifier: ^4.0.0
         version: 4.3.2(@types/node@20.19.43)
       llm-guard:
         specifier: 0.1.9
@@ -115,7 +73,7 @@ importers:
   packages/adapter-trajectory:
     dependencies:
       '@pab/format':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../format
       fzstd:
         specifier: ^0.1.1
@@ -124,7 +82,7 @@ importers:
         specifier: ^3.2.0
         version: 3.4.0
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@langchain/core':
@@ -134,56 +92,56 @@ importers:
         specifier: ^2.10.3
         version: 2.10.3
       ai:
-        specifier: 'catalog:'
+        specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
 
   packages/cli:
     dependencies:
       jiti:
-        specifier: 'catalog:'
+        specifier: ^2.6.0
         version: 2.7.0
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
     devDependencies:
       '@ai-sdk/anthropic':
-        specifier: 'catalog:'
+        specifier: ^3.0.0
         version: 3.0.146(zod@4.6.7)
       '@ai-sdk/google':
-        specifier: 'catalog:'
+        specifier: ^3.0.0
         version: 3.0.152(zod@4.6.7)
       '@ai-sdk/openai':
-        specifier: 'catalog:'
+        specifier: ^3.0.0
         version: 3.0.141(zod@4.6.7)
       '@ai-sdk/openai-compatible':
-        specifier: 'catalog:'
+        specifier: ^2.0.0
         version: 2.0.92(zod@4.6.7)
       '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
+        specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
       '@observablehq/plot':
         specifier: ^0.6.17
         version: 0.6.19
       '@pab/adapter-trajectory':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../adapter-trajectory
       '@pab/defenses':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../defenses
       '@pab/format':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../format
       '@pab/harvest':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../harvest
       '@pab/ingest':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../ingest
       '@pab/score':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../score
       ai:
-        specifier: 'catalog:'
+        specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
       commander:
         specifier: ^14.0.0
@@ -198,25 +156,25 @@ importers:
         specifier: ^9.0.2
         version: 9.0.2
       yaml:
-        specifier: 'catalog:'
+        specifier: ^2.8.0
         version: 2.9.1
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
 
   packages/defenses:
     dependencies:
       '@pab/format':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../format
       '@pab/ingest':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../ingest
       '@pab/score':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../score
       jiti:
-        specifier: 'catalog:'
+        specifier: ^2.6.0
         version: 2.7.0
       lru-cache:
         specifier: ^11.2.0
@@ -231,14 +189,14 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       ai:
-        specifier: 'catalog:'
+        specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
       ai-7:
-        specifier: 'catalog:'
+        specifier: npm:ai@^7.0.0
         version: ai@7.1.21(zod@4.6.7)
 
   packages/format:
@@ -256,7 +214,7 @@ importers:
         specifier: ^3.0.5
         version: 3.0.5
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@secretlint/core':
@@ -269,10 +227,10 @@ importers:
   packages/harvest:
     dependencies:
       '@pab/format':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../format
       '@pab/score':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../score
       proper-lockfile:
         specifier: ^4.1.2
@@ -281,32 +239,32 @@ importers:
         specifier: ^6.0.6
         version: 6.0.6
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       '@modelcontextprotocol/sdk':
-        specifier: 'catalog:'
+        specifier: ^1.32.0
         version: 1.32.3(@cfworker/json-schema@4.6.0)(zod@4.6.7)
       '@types/proper-lockfile':
         specifier: ^4.1.4
         version: 4.1.4
       ai:
-        specifier: 'catalog:'
+        specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
       bullmq:
-        specifier: 'catalog:'
+        specifier: ^6.0.0
         version: 6.9.0(ioredis@5.11.1)
       ioredis:
-        specifier: 'catalog:'
+        specifier: ^5.8.0
         version: 5.11.1
 
   packages/ingest:
     dependencies:
       '@pab/adapter-trajectory':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../adapter-trajectory
       '@pab/format':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../format
       '@secretlint/secretlint-rule-preset-recommend':
         specifier: ^11.7.1
@@ -315,20 +273,20 @@ importers:
         specifier: ^6.1.0
         version: 6.2.1
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
     devDependencies:
       yaml:
-        specifier: 'catalog:'
+        specifier: ^2.8.0
         version: 2.9.1
 
   packages/score:
     dependencies:
       '@pab/format':
-        specifier: workspace:^
+        specifier: ^0.1.0
         version: link:../format
       zod:
-        specifier: 'catalog:'
+        specifier: ^4.6.0
         version: 4.6.7
 
 packages:

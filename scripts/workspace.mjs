@@ -1,7 +1,7 @@
 // Installs and builds the workspace on a machine that has only Node and npm.
 import { spawnSync } from "node:child_process";
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
-import { join } from "node:path";
+import { basename, join } from "node:path";
 import { fileURLToPath } from "node:url";
 
 export const root = fileURLToPath(new URL("..", import.meta.url));
@@ -32,37 +32,40 @@ function quietly(what, command) {
 export function install() {
   const filter = existsSync(join(root, "examples/node_modules")) ? "" : '--filter "!pab-examples"';
   const flags = `--frozen-lockfile --ignore-scripts --config.confirmModulesPurge=false ${filter}`;
-  whenChanged("installed", ["pnpm-lock.yaml", "pnpm-workspace.yaml", "package.json"], [], () =>
+  whenChanged(["installed"], ["pnpm-lock.yaml", "pnpm-workspace.yaml", "package.json"], [], () =>
     quietly("Installing", `npx --yes ${packageManager} install ${flags}`),
   );
 }
 
-/** Builds one package, or all of them. */
-export function build(name = "*") {
+/** Builds the packages of these names, or all of them. */
+export function build(...names) {
   install();
   const inputs = ["pnpm-lock.yaml", "tsconfig.base.json", "tsup.base.ts", "corpora", ...packages];
-  const outputs = (name === "*" ? packages : [`packages/${name}`]).map(
-    (folder) => `${folder}/dist/index.js`,
-  );
-  whenChanged(name === "*" ? "built" : `built-${name}`, inputs, outputs, () =>
-    quietly("Building", `npm run build -- --filter "@pab/${name}"`),
-  );
+  const folders = names.length ? names.map((name) => `packages/${name}`) : packages;
+  const stamps = folders.map((folder) => `built-${basename(folder)}`);
+  const outputs = folders.map((folder) => `${folder}/dist/index.js`);
+  const filters = folders.map((folder) => `--filter "@pab/${basename(folder)}"`).join(" ");
+  whenChanged(stamps, inputs, outputs, () => quietly("Building", `npm run build -- ${filters}`));
 }
 
 /** Asking pnpm and turbo whether anything is stale takes longer than most commands do. */
-function whenChanged(name, inputs, outputs, work) {
-  const stamp = join(root, "node_modules", `.pab-${name}`);
+function whenChanged(names, inputs, outputs, work) {
+  const stamps = names.map((name) => join(root, "node_modules", `.pab-${name}`));
   const state = inputs.flatMap((path) => describe(join(root, path))).join("\n");
-  const current = existsSync(stamp) && readFileSync(stamp, "utf8") === state;
+  const current = stamps.every(
+    (stamp) => existsSync(stamp) && readFileSync(stamp, "utf8") === state,
+  );
   if (current && outputs.every((path) => existsSync(join(root, path)))) return;
   work();
-  writeFileSync(stamp, state);
+  for (const stamp of stamps) writeFileSync(stamp, state);
 }
 
 function describe(path) {
   const stats = statSync(path);
   if (!stats.isDirectory()) return [`${path} ${stats.size} ${stats.mtimeMs}`];
   return readdirSync(path)
-    .filter((name) => !/^(dist|node_modules|test|\..*|.*\.test\.ts|.*\.md)$/.test(name))
+    .filter(
+      (name) => !/^(dist|node_modules|test|LICENSE|\..*|.*\.test\.ts|.*\.md|.*\.tgz)$/.test(name),
+    )
     .flatMap((name) => describe(join(path, name)));
 }

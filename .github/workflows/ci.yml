@@ -14,7 +14,7 @@ jobs:
     timeout-minutes: 45
     strategy:
       matrix:
-        node: [20, 22, 24]
+        node: ["20.19", "22.12", "24"]
     steps:
       - uses: actions/checkout@v4
       - uses: actions/setup-node@v4
