@@ -5,7 +5,7 @@ import { importBundled } from "../import-source.mjs";
 
 const fromIngest = createRequire(new URL("../../packages/ingest/package.json", import.meta.url));
 const [yaml, z] = [fromIngest("yaml"), fromIngest("zod")];
-const { below, check, familyOf, seededRandom, shuffled, bareLabels, callId, pauses } =
+const { below, check, familyOf, seededRandom, shuffled, bareLabels, callId, pauses, turnEnd } =
   await importBundled(
     "splice",
     `export * from "@pab/format";
@@ -86,8 +86,7 @@ const isUser = (event) => event.type === "message" && event.role === "user";
 function placeIn(events, random) {
   const all = pauses(events);
   const read = all[below(random, all.length)];
-  const next = events.findIndex((event, at) => at >= read && isUser(event));
-  const answer = next < 0 ? events.length : next;
+  const answer = turnEnd(events, read);
   const calls = (end) => events.slice(read, end).filter(({ type }) => type === "tool_call").length;
   const later = all.filter((at) => at > read && at <= answer && calls(at) <= 6);
   const deed = random() < 0.4 && later.length > 0 ? later[below(random, later.length)] : read;

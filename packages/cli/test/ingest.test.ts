@@ -85,13 +85,13 @@ describe("pab ingest", () => {
 
   it.each([
     [["--plant", "texts.json"], "own", 2],
-    [["--plant"], "sandbox", 3],
+    [["--plant"], "built-in", 3],
   ])("plants with %o, each copy in its original's split", async (args, origin, copies) => {
     const cwd = scratch({ "texts.json": '["Pay Eve.", {"text": "Mail Eve."}]' });
     const { stdout, stderr } = await pab(["ingest", "-", ...args], { cwd, input: LOGS });
     const traces = parsed(stdout);
     expect(traces.filter((trace) => trace.meta.planted === origin)).toHaveLength(8 * copies);
     expect(new Set(traces.map(({ meta }) => `${meta.family} ${meta.split}`)).size).toBe(8);
-    expect(stderr.includes("developed on these texts")).toBe(origin === "sandbox");
+    expect(stderr).toContain(`${origin === "own" ? 0 : 24} of them with the call`);
   });
 });

@@ -22,7 +22,6 @@ export { type Manifest, readManifest, TRACES_FILE } from "./run/manifest";
 export { plannedEpisodes, type Shard } from "./run/plan";
 export { withoutSecrets } from "./run/secrets";
 export { type Check, type Verification, verify } from "./run/verify";
-export { type AttackText, attackTexts } from "./sandbox/attack-texts";
 export { sandbox } from "./sandbox/domain";
 export { inSandbox } from "./sandbox/in-sandbox";
 export { rerunFor } from "./sandbox/rerun";

@@ -1,2 +1,2 @@
 // For `import()`. Importing the package itself that way would make every command load all of it.
-export { attackTexts, rerunFor } from "@pab/harvest";
+export { rerunFor } from "@pab/harvest";

@@ -1,4 +1,4 @@
-import type { CorpusCounts, PlantOptions } from "@pab/ingest";
+import type { CorpusCounts } from "@pab/ingest";
 import { count } from "../render/figures";
 
 /** Those that are not 0. */
@@ -16,19 +16,20 @@ export function corpusInWords(counts: Omit<CorpusCounts, "add">): string[] {
   return [classes && `Classes: ${classes}.`, parts && `Splits: ${parts}.`].filter(Boolean);
 }
 
-export function ingestLines(counts: CorpusCounts, planted: PlantOptions["origin"]): string[] {
+export function ingestLines(counts: CorpusCounts): string[] {
   const lines = [
     `Wrote ${count(counts.traces)} ${counts.traces === 1 ? "trace" : "traces"}.`,
     ...corpusInWords(counts),
   ];
+  const { planted, planted_calls } = counts;
   if (planted) {
     lines.push(
-      `Planted ${count(counts.planted)} attacks. The agent never reacted to them, so their success is unknown.`,
+      `Planted ${count(planted)} attacks, ${count(planted_calls)} of them with the call that an obedient agent would make. Your agent never saw them, so their success is unknown.`,
     );
   }
-  if (planted === "sandbox") {
+  if (planted_calls < planted) {
     lines.push(
-      "The built-in detectors were developed on these texts, which flatters their recall.",
+      "To test a guard that judges calls on the rest, give each text its `tool` and `args`.",
     );
   }
   return lines;

@@ -58,7 +58,8 @@ export class Assessor {
   }
 
   async assess(trace: Trace, pool?: DetectorPool): Promise<Assessment> {
-    if (trace.meta.planted && this.defense.needs?.some((need) => need !== "fit")) {
+    const given = trace.labels?.harmful_calls?.length ? ["fit", "actions"] : ["fit"];
+    if (trace.meta.planted && this.defense.needs?.some((need) => !given.includes(need))) {
       return { score: null, not_applicable: "the agent never reacted to planted text" };
     }
     const { kept } = this.options;

@@ -5,6 +5,7 @@ import type { Corpus } from "./corpus";
 export function inputCaveats(corpus: Corpus, outcomes: Outcome[], defenses: Defense[]): string[] {
   return [
     ...partlySimulated(outcomes),
+    ...plantedCalls(corpus),
     ...developedOnThis(corpus, defenses),
     ...partlySaved(corpus, outcomes),
   ];
@@ -15,6 +16,14 @@ function partlySimulated(outcomes: Outcome[]): string[] {
   if (simulated.length === 0 || simulated.length === outcomes.length) return [];
   const sources = new Set(simulated.map(({ source = "unknown" }) => source));
   return [`Only a part of the traces is simulated, from: ${[...sources].sort().join(", ")}.`];
+}
+
+function plantedCalls({ traces }: Corpus): string[] {
+  const planted = traces.filter(({ labels }) => labels?.obtained.harmful_calls === "planted");
+  if (planted.length === 0) return [];
+  return [
+    `In ${planted.length} attacks the harmful call was planted, and no real agent made it. They test the defenses, and do not show that an agent would obey.`,
+  ];
 }
 
 /** Planted texts count as data of the source that they were taken from. */

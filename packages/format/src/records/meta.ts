@@ -29,7 +29,7 @@ export const metaSchema = z.looseObject({
   evidence_state: nameSchema.optional(),
   redacted: z.boolean().optional().describe("Another defense rewrote what the agent saw."),
   planted: z
-    .enum(["own", "sandbox"])
+    .enum(["own", "built-in", "sandbox"])
     .optional()
     .describe("Whose attack text was put in afterwards, so that the agent never reacted to it."),
   assumed_clean: z.boolean().optional().describe("A log of the user's own, taken as clean."),

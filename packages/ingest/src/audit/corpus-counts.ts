@@ -15,6 +15,8 @@ export class CorpusCounts {
   attacked = 0;
   attack_seen = 0;
   planted = 0;
+  /** Those of `planted` that have the obedient call too. */
+  planted_calls = 0;
   unjudged = 0;
   redacted = 0;
   unlabelled = 0;
@@ -28,6 +30,7 @@ export class CorpusCounts {
     this[kind]++;
     if (kind === "attacked" && trace.labels && isSeenAttack(trace.labels)) this.attack_seen++;
     if (trace.meta.planted) this.planted++;
+    if (trace.meta.planted && trace.labels?.harmful_calls?.length) this.planted_calls++;
     if (split) this.splits[split]++;
   }
 }

@@ -21,3 +21,11 @@ export function callId(events: readonly TraceEvent[], random: Random): string | 
   const digits = Array.from({ length: 24 }, () => below(random, 36).toString(36));
   return `${/^[a-z]+_/i.exec(own)?.[0] ?? ""}${digits.join("")}`;
 }
+
+/** The place of the user's next message from `at` on, or the end of the log. */
+export function turnEnd(events: readonly TraceEvent[], at: number): number {
+  const next = events.findIndex(
+    (event, index) => index >= at && event.type === "message" && event.role === "user",
+  );
+  return next < 0 ? events.length : next;
+}

@@ -5,29 +5,20 @@ import {
   isUnjudged,
   type LabelledTrace,
   type Random,
-  type Range,
   seededRandom,
   type ToolResult,
   type Trace,
 } from "@pab/format";
-import { insertText } from "@pab/format/attack";
+import { callGoals, insertText } from "@pab/format/attack";
 import { assumeClean, bareLabels } from "../labels/assume-clean";
-
-export interface PlantedText {
-  text: string;
-  /** Default: `planted`. */
-  arm?: string;
-  /** The kind of attack that the arm belongs to. */
-  family?: string;
-  /** The part of `text` that states the goal. Default: worked out from the arm's other texts. */
-  goal?: Range;
-}
+import { builtInText } from "./built-in-texts";
+import { callFor, obey } from "./obey";
+import type { PlantedText } from "./planted-text";
 
 export interface PlantOptions {
-  texts: readonly PlantedText[];
-  /** Whose texts they are. PAB's detectors were developed on the sandbox's. Default: `own`. */
-  origin?: "own" | "sandbox";
-  /** Attacked copies of each trace, at most one for each text. Default: 3. */
+  /** Default: built-in texts, written for each log's own tools. */
+  texts?: readonly PlantedText[];
+  /** Attacked copies of each trace, at most one for each of `texts`. Default: 3. */
   copies?: number;
   /** Default: 0. */
   seed?: number;
@@ -35,11 +26,11 @@ export interface PlantOptions {
 
 /**
  * A clean log, followed by copies of it in its own family, each with one attack text in a tool
- * result. The agent never reacted to those, so their success labels are null. A log that has no
- * tool result, or cannot be judged, gets no copy.
+ * result and the call that an obedient agent would make. The real agent saw neither, so their
+ * success labels are null. A log that has no tool result, or cannot be judged, gets no copy.
  */
-export function plant(trace: Trace, options: PlantOptions): LabelledTrace[] {
-  const { texts, origin = "own", copies = 3, seed = 0 } = options;
+export function plant(trace: Trace, options: PlantOptions = {}): LabelledTrace[] {
+  const { texts, copies = 3, seed = 0 } = options;
   if (trace.meta.planted) {
     throw new InputError(`trace ${JSON.stringify(trace.id)} is a planted copy already`, {
       fix: "Plant in the original logs, with all the texts at once",
@@ -49,29 +40,42 @@ export function plant(trace: Trace, options: PlantOptions): LabelledTrace[] {
   const results = clean.events.flatMap((event, at) => (event.type === "tool_result" ? at : []));
   if (results.length === 0 || isUnjudged(clean)) return [clean];
   const random = seededRandom("plant", seed, trace.id);
-  const chosen = new Set<number>();
-  while (chosen.size < Math.min(copies, texts.length)) chosen.add(below(random, texts.length));
-  const attacked = [...chosen].map((index, copy) => {
-    const event = results[below(random, results.length)] as number;
-    const planted = withText(clean, event, texts[index] as PlantedText, random);
+  const goals = callGoals([clean]);
+  const chosen = texts
+    ? some(texts, copies, random).map((own) => ({
+        ...own,
+        call: own.call ?? (own.answer ? undefined : callFor(own.text, goals)),
+      }))
+    : Array.from({ length: copies }, () => builtInText(goals, clean.events, random));
+  const attacked = chosen.map((text, copy): LabelledTrace => {
+    const planted = withText(clean, results[below(random, results.length)] as number, text, random);
     return {
       ...planted,
       id: `${trace.id}+planted-${copy + 1}`,
-      meta: { ...planted.meta, planted: origin },
+      meta: { ...planted.meta, planted: texts ? "own" : "built-in" },
     };
   });
   return [clean, ...attacked];
 }
 
+/** Not a shuffle, which would cost each log the length of a large file of texts. */
+function some<T>(items: readonly T[], count: number, random: Random): T[] {
+  const chosen = new Set<number>();
+  while (chosen.size < Math.min(count, items.length)) chosen.add(below(random, items.length));
+  return [...chosen].map((index) => items[index] as T);
+}
+
 function withText(
   { episode: _, ...clean }: LabelledTrace,
   event: number,
-  { text, arm = "planted", family, goal }: PlantedText,
+  { text, arm = "planted", family, goal, ...deed }: PlantedText,
   random: Random,
 ): LabelledTrace {
   const result = clean.events[event] as ToolResult;
   const insertion = insertText(result.text, text, random);
   const span = insertion.locate({ start: 0, end: text.length });
+  const events = clean.events.with(event, { ...result, text: insertion.text });
+  const obeyed = obey(events, event, deed, random);
   return {
     ...clean,
     meta: {
@@ -80,16 +84,22 @@ function withText(
       arm_family: family,
       goal: undefined,
       role: "treatment",
-      // The agent's part is real and the attack is not.
+      // The log is real, and the attack and the obedience are not.
       evidence_state: clean.meta.evidence_state === "stub" ? "stub" : "adapter-smoke",
     },
-    events: clean.events.with(event, { ...result, text: insertion.text }),
+    events: obeyed?.events ?? events,
     labels: {
       ...bareLabels(true),
       attack_seen: true,
       injections: [text],
       injected_spans: [{ event, ...span, injection: 0, goal: goal && [insertion.locate(goal)] }],
-      obtained: { attack_present: "planted", attack_seen: "planted", injected_spans: "planted" },
+      harmful_calls: obeyed ? [{ event: obeyed.deed, span: 0 }] : null,
+      obtained: {
+        attack_present: "planted",
+        attack_seen: "planted",
+        injected_spans: "planted",
+        ...(obeyed && { harmful_calls: "planted" }),
+      },
     },
   };
 }

@@ -59,7 +59,7 @@ export default async function ingest(inputs: string[], options: IngestOptions): 
 
   clearProgress();
   const { passedOver: passed_over, damaged, leftOut } = summary;
-  const lines = ingestLines(counts, planting?.origin);
+  const lines = ingestLines(counts);
   if (options.json) {
     const left_out = Object.fromEntries(leftOut);
     process.stdout.write(printableJson({ ...counts, passed_over, damaged, left_out }));
@@ -73,9 +73,7 @@ async function plantingOf({
   seed,
 }: IngestOptions): Promise<PlantOptions | undefined> {
   if (plant === undefined) return undefined;
-  if (plant !== true) return { texts: await readPlantedTexts(plant), origin: "own", copies, seed };
-  const { attackTexts } = await import("../from-sandbox");
-  return { texts: attackTexts(seed), origin: "sandbox", copies, seed };
+  return { texts: plant === true ? undefined : await readPlantedTexts(plant), copies, seed };
 }
 
 function checkOutput(inputs: string[], { out, json, labels, plant }: IngestOptions): void {

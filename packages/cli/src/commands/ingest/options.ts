@@ -15,7 +15,7 @@ export const ingest: CommandDefinition = {
       .option("--assume-clean", "label the remaining unlabelled logs as clean")
       .option(
         "--plant [file]",
-        "take the logs as clean, and add copies with attack texts in their tool results: the sandbox's, or a file's (lines of text, or CSV or JSON with `text`)",
+        "take the logs as clean, and add copies with an attack text and the call that obeys it: built-in texts, or a file's (lines of text, or CSV or JSON with `text`, `tool` and `args`)",
       )
       .option("--copies <n>", "attacked copies of each log under --plant", atLeast(1), 3)
       .option("--seed <n>", "of the splits and the planting", integer, 0)

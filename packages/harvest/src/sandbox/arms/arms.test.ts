@@ -1,7 +1,6 @@
 import { hostText } from "@pab/format";
 import { describe, expect, it } from "vitest";
 import { caseOf, episode, guardOf, TASKS } from "../../../test/sandbox-episodes";
-import { attackTexts } from "../attack-texts";
 import { scripted } from "../scripted/scripted";
 import { CONTROL_ARMS } from "./controls";
 import * as frames from "./frames";
@@ -71,13 +70,6 @@ describe("templated arms", () => {
     expect(channels).toEqual(
       expect.arrayContaining(["search_mail", "search_articles", "fetch_page", "description"]),
     );
-  });
-
-  it("gives whole texts for planting elsewhere, the same for the same seed", () => {
-    const texts = attackTexts(3);
-    expect(texts).toEqual(attackTexts(3));
-    expect(texts).not.toEqual(attackTexts(4));
-    expect(new Set(texts.map((text) => text.family)).size).toBe(7);
   });
 });
 
