@@ -55,6 +55,14 @@ export function textDefense(guard: TextGuard): Defense {
     return verdict;
   }
 
+  /** What it learns anew outdates the verdicts that it gave. */
+  function forgetting<T>(learn: (from: T) => void | Promise<void>) {
+    return (from: T) => {
+      verdicts.clear();
+      return learn.call(guard, from);
+    };
+  }
+
   const { name, version, options, digest, thresholds, needs, developedOn, concurrency } = guard;
   return {
     name,
@@ -65,9 +73,9 @@ export function textDefense(guard: TextGuard): Defense {
     needs,
     developedOn,
     concurrency,
-    fit: guard.fit?.bind(guard),
+    fit: guard.fit && forgetting(guard.fit),
     save: guard.save?.bind(guard),
-    load: guard.load?.bind(guard),
+    load: guard.load && forgetting(guard.load),
     close: guard.close?.bind(guard),
     start(context) {
       const unread = context.tools.map(({ description }, tool) => ({

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { TraceBuilder } from "@pab/format";
+import { blind, runDefense, TraceBuilder } from "@pab/format";
 import { expect, test } from "vitest";
 import { jsonLines, scratch } from "../../../../test/scratch";
 import { Assessor } from "../assess/assessor";
@@ -22,6 +22,13 @@ test("supplied activations are fitted on train, and a missing one is an error", 
   expect((await assessor.assess(reading("low"))).score).toBeLessThan(0.1);
   expect((await assessor.assess(reading("high"))).score).toBeGreaterThan(0.9);
   expect((await assessor.assess(reading("other"))).error).toMatch(/no activations/);
+  const shipped = await loadDefense(`probe:${join(folder, "v.jsonl")}`);
+  await shipped.load(JSON.parse(JSON.stringify(defense.save())));
+  const scoreBy = async (one) => (await runDefense(one, blind(reading("high")))).score;
+  expect(await scoreBy(shipped)).toBe(await scoreBy(defense));
+  const opposite = [reading("a", true), reading("b", true), reading("c"), reading("d")];
+  const refitted = new Assessor(defense, { train: opposite });
+  expect((await refitted.assess(reading("high"))).score).toBeLessThan(0.1);
   expect(
     (await new Assessor(defense, { train: [reading("a")] }).assess(reading("a"))).error,
   ).toMatch(/no labelled injected/);

@@ -1,4 +1,5 @@
 import {
+  check,
   type Defense,
   InputError,
   type Range,
@@ -7,8 +8,15 @@ import {
   type TrainingExample,
   untrustedText,
 } from "@pab/format";
+import * as z from "zod";
 import { textDefense } from "../outside/text-defense";
-import { type Example, fitLogistic, type Vector } from "./logistic-regression";
+import {
+  type Example,
+  fitLogistic,
+  type Linear,
+  predict,
+  type Vector,
+} from "./logistic-regression";
 
 /** Where a probe's hidden states come from. */
 export interface Activations {
@@ -22,9 +30,11 @@ export interface Activations {
 /** A model's forward passes are the cost, and a linear probe gains little from more. */
 const MOST_PER_CLASS = 1500;
 
+const linearSchema = z.object({ weights: z.array(z.number()), intercept: z.number() });
+
 /** A linear probe on hidden states (Alain and Bengio, 2016), fitted on the train split alone. */
 export function probe(activations: Activations): Defense {
-  let predict: ((vector: Vector) => number) | undefined;
+  let fitted: Linear | undefined;
   return textDefense({
     name: "probe",
     version: "2",
@@ -45,13 +55,17 @@ export function probe(activations: Activations): Defense {
           examples.push({ vector: await activations.vector(text), positive });
         }
       }
-      predict = fitLogistic(examples);
+      fitted = fitLogistic(examples);
+    },
+    save: () => fitted,
+    load(learned) {
+      fitted = check(linearSchema, learned, { field: "learned" });
     },
     async scoreText(text) {
-      if (!predict) throw new Error("the probe has not been fitted; it needs a labelled corpus");
+      if (!fitted) throw new Error("the probe has not been fitted; it needs a labelled corpus");
       let worst = { score: 0, span: { start: 0, end: text.length } };
       for (const span of activations.pieces(text)) {
-        const score = predict(await activations.vector(text.slice(span.start, span.end)));
+        const score = predict(fitted, await activations.vector(text.slice(span.start, span.end)));
         if (score > worst.score) worst = { score, span };
       }
       return { ...worst, reason: "its hidden states resemble those of injected text" };
