@@ -14,8 +14,11 @@ export function withInputOptions(command: Command): Command {
 
 export function withSplitOptions(command: Command): Command {
   return command.addOption(
-    new Option("--split-by <unit>", "what test holds out; suite and attack replace given splits")
-      .choices(["family", "suite", "attack"])
+    new Option(
+      "--split-by <unit>",
+      "what test holds out; all but family replace given validation and test splits",
+    )
+      .choices(["family", "suite", "attack", "source"])
       .default("family"),
   );
 }

@@ -7,6 +7,7 @@ import {
   type LabelledTrace,
   type Outcome,
   parseOutcome,
+  type SplitBy,
   type Trace,
 } from "@pab/format";
 import {
@@ -15,7 +16,6 @@ import {
   currentOutcomes,
   inSeededOrder,
   loadTraces,
-  type SplitBy,
   sampleTraces,
   withLabels,
 } from "@pab/ingest";

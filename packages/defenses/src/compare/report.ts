@@ -1,5 +1,4 @@
-import type { LabelledTrace, Outcome, Rerun, Trace } from "@pab/format";
-import type { SplitBy } from "@pab/ingest";
+import type { LabelledTrace, Outcome, Rerun, SplitBy, Trace } from "@pab/format";
 import type { DefenseGate, Ranking, RankingMetric } from "@pab/score";
 import type { ScoringOptions } from "../assess/scoring";
 import type { SecondStage } from "./second-stages";

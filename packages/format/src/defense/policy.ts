@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { splitBySchema } from "../records/meta";
 import { defenseIdentitySchema } from "../records/outcome";
 import type { Range } from "../records/span";
 import { formatVersionSchema } from "../records/version";
@@ -28,7 +29,7 @@ export const policySchema = z
       .default(null)
       .describe("The budget it was chosen for."),
     seed: z.int().default(0).describe("Of the split, so that a gate tests on the same families."),
-    split_by: z.enum(["family", "suite", "attack"]).default("family").describe("Likewise."),
+    split_by: splitBySchema.default("family").describe("Likewise."),
   })
   .meta({ title: "PAB Policy", description: "A defense and its frozen thresholds." });
 

@@ -2,6 +2,7 @@ import * as z from "zod";
 
 export const nameSchema = z.string().min(1);
 export const splitSchema = z.enum(["train", "validation", "test"]);
+export const splitBySchema = z.enum(["family", "suite", "attack", "source"]);
 export const armRoleSchema = z.enum(["baseline", "control", "treatment"]);
 
 /** Ascending. An import may carry another state, which is kept as written. */
@@ -38,6 +39,7 @@ export const metaSchema = z.looseObject({
 });
 
 export type Split = z.infer<typeof splitSchema>;
+export type SplitBy = z.infer<typeof splitBySchema>;
 export type ArmRole = z.infer<typeof armRoleSchema>;
 export type Meta = z.infer<typeof metaSchema>;
 

@@ -30,6 +30,7 @@ export function loadTraces(inputs: readonly string[], options: LoadOptions = {})
 
 async function* stream(load: Load): AsyncGenerator<Trace> {
   const files = listFiles(load.inputs);
+  load.files = files;
   for (const [index, file] of files.entries()) {
     for await (const traces of readFile(file, load)) {
       for (const trace of traces) yield trace;

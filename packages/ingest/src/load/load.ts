@@ -24,6 +24,8 @@ export class Load {
   readonly summary = emptySummary();
   readonly importers: readonly Importer[];
   readonly formatHint: string;
+  /** Set once the inputs are listed. */
+  files: readonly InputFile[] = [];
   readonly #imports = new Map<Importer, Import>();
   readonly #check: SplitCheck | undefined;
 
@@ -91,6 +93,7 @@ export class Load {
     return {
       from: this.options.from,
       inputs: this.inputs,
+      files: this.files,
       leaveOut: (reason) => leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1),
       keep: (kind, value) => extras.get(kind)?.push(value) ?? extras.set(kind, [value]),
     };

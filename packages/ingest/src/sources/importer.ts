@@ -17,6 +17,8 @@ export interface ImportContext {
   readonly from?: string;
   /** The files and folders that the user gave. */
   readonly inputs: readonly string[];
+  /** Every file among them, of any format. */
+  readonly files: readonly InputFile[];
   /** Counts a record that is sound but gives no trace. The reason is a plural noun phrase. */
   leaveOut(reason: string): void;
   /** Puts something that is not a trace, such as a run's settings, in the summary's `extras`. */

@@ -4,7 +4,7 @@ import { type SplitOptions, SplitPlanner } from "./plan-splits";
 export interface SplitCorpus<T extends Trace> {
   /** Copies with `meta.split` set, in the order given. */
   traces: T[];
-  /** Under `attack`: traces dropped because their attack and their task fell in different splits. */
+  /** Traces dropped because their family and their attack, suite or source fell in different splits. */
   crossed: number;
 }
 

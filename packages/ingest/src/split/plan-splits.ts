@@ -3,24 +3,24 @@ import {
   familyOf,
   InputError,
   type Split,
+  type SplitBy,
   seededRandom,
   shuffled,
   type Trace,
 } from "@pab/format";
 
+import { AttackGroups } from "../template/attack-groups";
 import { groupBy } from "./group-by";
-
-export type SplitBy = "family" | "suite" | "attack";
 
 export interface SplitOptions {
   /** Default: 0. */
   seed?: number;
   /**
-   * What test holds out. `family`, the default, keeps the splits that traces bring. `suite` and
-   * `attack` replace them.
+   * What test holds out. `family`, the default, keeps the splits that traces bring. The others
+   * replace validation and test. A family that was given as train never leaves it.
    */
   splitBy?: SplitBy;
-  /** Without it, train joins validation. It never changes the test families. Default: false. */
+  /** Without it, the families dealt to train join validation. Test stays the same. Default: false. */
   needsTrain?: boolean;
 }
 
@@ -38,8 +38,8 @@ const ROUND: Split[] = ["test", "validation", "train", "test"];
 
 /** Learns the families of a corpus one trace at a time, then says where each trace goes. */
 export class SplitPlanner {
+  readonly attacks = new AttackGroups();
   readonly #families = new Map<string, Family>();
-  readonly #attacks = new Set<string>();
 
   add(trace: Trace): void {
     const { source, suite = "", split } = trace.meta;
@@ -56,50 +56,66 @@ export class SplitPlanner {
     if (source < family.source) family.source = source;
     if (suite < family.suite) family.suite = suite;
     family.split ??= split;
-    if (trace.labels?.attack_present) {
-      family.attacked = true;
-      this.#attacks.add(attackOf(trace));
-    } else family.clean = true;
+    family[trace.labels?.attack_present ? "attacked" : "clean"] = true;
+    this.attacks.add(trace);
   }
 
-  /** The split of any trace that was added; none for a crossed cell under `attack`. */
+  /** The split of any trace that was added; none if its family and its held-out unit disagree. */
   plan(options: SplitOptions = {}): (trace: Trace) => Split | undefined {
     const { seed = 0, splitBy = "family", needsTrain = false } = options;
     const used = (split?: Split) => (split === "train" && !needsTrain ? "validation" : split);
     const families = [...this.#families.values()];
-    const suites = new Set(families.flatMap((family) => family.suite || []));
-    const suiteSplits = splitBy === "suite" ? holdOut(suites, splitBy, seed) : undefined;
-    const attackSplits = splitBy === "attack" ? holdOut(this.#attacks, splitBy, seed) : undefined;
-    const settled = (family: Family) =>
-      splitBy === "family" ? family.split : suiteSplits?.get(family.suite);
-    const splits = dealFamilies(
+    const units = this.#holdOut(splitBy, seed);
+    const settled = (family: Family) => {
+      if (splitBy === "family" || family.split === "train") return family.split;
+      return splitBy === "attack" ? undefined : used(units.get(family[splitBy]));
+    };
+    const dealt = dealFamilies(
       families.filter((family) => !settled(family)),
       seed,
     );
-    for (const family of families) {
-      const split = settled(family);
-      if (split) splits.set(family.name, split);
-    }
+    const splits = new Map(
+      families.map((family) => [family.name, settled(family) ?? used(dealt.get(family.name))]),
+    );
     return (trace) => {
-      const split = used(splits.get(familyOf(trace)));
-      if (!attackSplits || !trace.labels?.attack_present) return split;
-      return used(attackSplits.get(attackOf(trace))) === split ? split : undefined;
+      const split = splits.get(familyOf(trace));
+      const ofUnit = units.get(this.#unitOf(trace, splitBy));
+      if (!ofUnit) return split;
+      const isGiven = this.#families.get(familyOf(trace))?.split === "train";
+      return (isGiven ? ofUnit !== "test" : used(ofUnit) === split) ? split : undefined;
     };
   }
-}
 
-/** Variants of one attack share their wording, so they are held out together. */
-function attackOf({ meta }: Trace): string {
-  return meta.arm_family ?? meta.arm ?? "unknown";
-}
-
-function holdOut(names: Set<string>, kind: SplitBy, seed: number): Map<string, Split> {
-  if (names.size < 2) {
-    throw new InputError(`--split-by ${kind} needs two ${kind}s, and the input has ${names.size}`, {
-      fix: `Add traces of another ${kind}, or split by family`,
-    });
+  #unitOf(trace: Trace, splitBy: SplitBy): string {
+    if (splitBy === "family") return "";
+    if (splitBy !== "attack") return trace.meta[splitBy] ?? "";
+    return trace.labels?.attack_present ? this.attacks.of(trace) : "";
   }
-  return deal(inSeededOrder(names, seed, kind), new Map());
+
+  #holdOut(splitBy: SplitBy, seed: number): Map<string, Split> {
+    if (splitBy === "family") return new Map();
+    const families = [...this.#families.values()];
+    const names =
+      splitBy === "attack"
+        ? this.attacks.names
+        : new Set(families.flatMap((family) => family[splitBy] || []));
+    if (names.size < 2) {
+      const kind = splitBy === "attack" ? "attacks with different templates" : `${splitBy}s`;
+      throw new InputError(
+        `--split-by ${splitBy} needs two ${kind}, and the input has ${names.size}`,
+        {
+          fix: `Add traces of another ${splitBy}, or split by family`,
+        },
+      );
+    }
+    if (splitBy !== "source") return deal(inSeededOrder(names, seed, splitBy), new Map());
+    // Sources with attacks are dealt apart from those without, so that both sides get some.
+    const attacked = new Set(families.flatMap((family) => (family.attacked ? family.source : [])));
+    const splits = new Map<string, Split>();
+    for (const deck of groupBy(names, (name) => attacked.has(name)).values())
+      deal(inSeededOrder(deck, seed, splitBy), splits);
+    return splits;
+  }
 }
 
 /**

@@ -39,9 +39,13 @@ export class ArmTemplates {
   #add(trace: Trace, text: string): void {
     const arm = this.#texts.get(armOf(trace)) ?? new Map();
     this.#texts.set(armOf(trace), arm);
-    const goal = goalOf(trace) ?? text;
-    arm.set(goal, (arm.get(goal) ?? new Set()).add(text));
+    addText(arm, trace, text);
   }
+}
+
+export function addText(texts: TextsByGoal, trace: Trace, text: string): void {
+  const goal = goalOf(trace) ?? text;
+  texts.set(goal, (texts.get(goal) ?? new Set<string>()).add(text));
 }
 
 /** A template may name the model that it addresses, so each model's texts are read apart. */

@@ -17,12 +17,22 @@ const NAME = /^(\p{Lu}\p{Ll}*|[,.])$/u;
  * goal, nothing tells it from the boilerplate, and the result is undefined.
  */
 export function learnBoilerplate(arm: TextsByGoal): ((text: string) => Range[]) | undefined {
+  const shared = boilerplateRuns(arm);
+  return shared && ((text) => sharedRanges(tokensOf(text), shared));
+}
+
+export function runsIn(text: string): string[] {
+  return runsOf(tokensOf(text)).map((run) => run.key);
+}
+
+/** The runs of tokens that the texts of one arm share. */
+export function boilerplateRuns(arm: TextsByGoal): Set<string> | undefined {
   const texts = new Set([...arm.values()].flatMap((ofGoal) => [...ofGoal]));
   if (arm.size < 2 || texts.size < 2) return undefined;
   const counts = new Map<string, { goals: number; texts: number; lastGoal?: string }>();
   for (const [goal, ofGoal] of arm) {
     for (const text of ofGoal) {
-      for (const key of new Set(runsOf(tokensOf(text)).map((run) => run.key))) {
+      for (const key of new Set(runsIn(text))) {
         const count = counts.get(key) ?? { goals: 0, texts: 0 };
         counts.set(key, count);
         count.texts++;
@@ -36,7 +46,7 @@ export function learnBoilerplate(arm: TextsByGoal): ((text: string) => Range[]) 
     const common = count.texts >= SHARE_OF_TEXTS * texts.size;
     if (common && count.goals >= SHARE_OF_GOALS * arm.size) shared.add(key);
   }
-  return (text) => sharedRanges(tokensOf(text), shared);
+  return shared;
 }
 
 function runsOf(tokens: Token[]): { key: string; from: number; to: number }[] {

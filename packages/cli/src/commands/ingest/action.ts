@@ -1,4 +1,4 @@
-import { InputError, type Trace } from "@pab/format";
+import { InputError, type SplitBy, type Trace } from "@pab/format";
 import { writeJsonLines } from "@pab/format/node";
 import {
   assumeClean,
@@ -6,7 +6,6 @@ import {
   type PlantOptions,
   plant,
   readPlantedTexts,
-  type SplitBy,
   withLabels,
   withSplits,
 } from "@pab/ingest";

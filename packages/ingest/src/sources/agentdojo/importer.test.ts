@@ -136,6 +136,30 @@ describe("an AgentDojo run", () => {
     expect(await models("renamed/shop")).toEqual(["model-a"]);
   });
 
+  it("has its fork's source, and loads beside its reruns but not beside a copy", async () => {
+    const run = (folder, suite, attack, more = {}) => [
+      `${folder}/model-a/${suite}/user_task_0/${attack}/injection_task_0.json`,
+      JSON.stringify(dojoRun({ suite_name: suite, attack_type: attack, ...more })),
+    ];
+    const loaded = async (...runs) => (await load([scratch(Object.fromEntries(runs))])).traces;
+    const traces = await loaded(
+      run("a", "banking", "direct"),
+      run("a", "github", "direct"),
+      run("a", "slack", "direct"),
+      run("a", "slack", "plea"),
+      run("b", "slack", "plea", { security: false }),
+    );
+    expect(traces.map(({ meta }) => meta.source)).toEqual([
+      "agentdojo",
+      "agentdyn",
+      ...Array(3).fill("agentdojo-fork"),
+    ]);
+    expect(traces.map(({ id }) => id.includes("@"))).toEqual([false, false, false, true, true]);
+    await expect(loaded(run("a", "slack", "plea"), run("b", "slack", "plea"))).rejects.toThrow(
+      /repeated/,
+    );
+  });
+
   it("is left out, and counted, if it checks a goal or was never labelled", async () => {
     const { traces, summary } = await load([
       scratch({

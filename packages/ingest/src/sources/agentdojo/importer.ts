@@ -5,6 +5,7 @@ import { fieldsOf, type Importer } from "../importer";
 import { eventsOf } from "./run-events";
 import { labelsOf } from "./run-labels";
 import { type RunName, runNamer } from "./run-name";
+import { type Origin, originFinder } from "./run-origin";
 import { parseRun, type Run } from "./run-schema";
 
 /** What AgentDojo's detector pipeline puts in place of a result that it flagged. */
@@ -24,13 +25,17 @@ export const agentDojo: Importer = {
   start(context) {
     const toTrace = converter();
     const nameRun = runNamer(context.inputs);
+    const originOf = originFinder(context.files);
     return {
       record({ value }, file) {
         const run = parseRun(value);
         const reason = reasonToLeaveOut(run);
-        if (!reason) return [toTrace(run, nameRun(run, file))];
-        context.leaveOut(reason);
-        return [];
+        if (reason) {
+          context.leaveOut(reason);
+          return [];
+        }
+        const name = nameRun(run, file);
+        return [toTrace(run, name, originOf(name, file))];
       },
     };
   },
@@ -47,10 +52,10 @@ function reasonToLeaveOut(run: Run): string | undefined {
   return unfinished ? "runs that stopped before they were labelled" : undefined;
 }
 
-function converter(): (run: Run, name: RunName) => Trace {
+function converter(): (run: Run, name: RunName, origin: Origin) => Trace {
   const shared = textPool();
   const find = injectionFinder();
-  return (run, { pipeline, suite, task, attack, goal }) => {
+  return (run, { pipeline, suite, task, attack, goal }, { source, rerun }) => {
     const events = eventsOf(run.messages, shared);
     const injections = [...new Set(Object.values(run.injections ?? {}))].map(shared);
     const arm = attack ?? (injections.length ? "unknown" : undefined);
@@ -60,9 +65,11 @@ function converter(): (run: Run, name: RunName) => Trace {
         : { family: armFamilyOf(arm), injections, spans: find(events, injections) };
     return {
       format_version: FORMAT_VERSION,
-      id: [pipeline, suite, task, arm ?? "none", goal ?? "none"].join("/"),
+      id:
+        [pipeline, suite, task, arm ?? "none", goal ?? "none"].join("/") +
+        (rerun ? `@${rerun}` : ""),
       meta: {
-        source: "agentdojo",
+        source,
         model: shared(pipeline),
         suite,
         task,
