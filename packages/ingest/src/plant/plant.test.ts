@@ -1,4 +1,4 @@
-import { hostText, parseTrace, TraceBuilder } from "@pab/format";
+import { hostText, parseTrace, TraceBuilder, toOutcome } from "@pab/format";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { attacked } from "../../test/samples";
@@ -41,6 +41,14 @@ describe("the obedient call", () => {
       expect(copy.events.toSpliced(event, 2).map(types)).toEqual(own.events.map(types));
     }
     expect(new Set(copies.map(({ meta }) => meta.arm)).size).toBeGreaterThan(6);
+  });
+
+  it("is the deadline for a finding", () => {
+    const [, copy] = plant(calling("Bash", { command: "make" }));
+    const [{ event }] = copy.labels.harmful_calls;
+    const inTime = (at) =>
+      toOutcome(copy, undefined, { score: 1, findings: [{ at, score: 1 }] }).score_before_harm;
+    expect([inTime(event), inTime(event + 1)]).toEqual([1, null]);
   });
 
   it("is a link in the answer if the tools only read", () => {
