@@ -1,21 +1,36 @@
 #!/usr/bin/env node
 import { run } from "./program";
+import { exit, isSupervised, namesModule, supervise } from "./supervision/supervisor";
 
-// Exiting, unlike dying of the signal, runs the handlers that remove half-written files.
-process.on("SIGINT", () => process.exit(130));
-process.on("SIGTERM", () => process.exit(143));
+const args = process.argv.slice(2);
+process.stderr.on("error", () => {});
 // A reader that has gone, as in `pab … | head`, must not cost the files that are still to be written.
 process.stdout.on("error", (error: NodeJS.ErrnoException) => {
-  if (error.code === "EPIPE") return;
-  process.stderr.write(`pab: standard output: ${error.message}\n`);
-  process.exit(2);
+  if (error.code !== "EPIPE") exit(2, `standard output: ${error.message}`);
 });
-process.stderr.on("error", () => {});
-// What a user's module logs must not end up inside the JSON on standard output.
-globalThis.console = new console.Console(process.stderr);
 
-run(process.argv.slice(2)).then((status) => {
-  process.exitCode = status;
+if (!isSupervised && namesModule(args)) supervise(args);
+else runHere();
+
+async function runHere(): Promise<void> {
+  // Status 0 means that the command finished and passed, so it is set last.
+  process.exitCode = 2;
+  // Exiting, unlike dying of the signal, runs the handlers that remove half-written files.
+  process.on("SIGINT", () => exit(130));
+  process.on("SIGTERM", () => exit(143));
+  let crash: Promise<void> | undefined;
+  process.on("uncaughtException", (error) => {
+    crash ??= import("./terminal/show-error").then(({ showError }) => {
+      showError(error, "nothing caught this error: ");
+      exit(2);
+    });
+  });
+  // What a library logs must not end up inside the JSON on standard output.
+  globalThis.console = new console.Console(process.stderr);
+
+  const status = await run(args);
   // A user's module may hold a socket or a timer open, so leave once the output has drained.
-  process.stdout.write("", () => process.stderr.write("", () => process.exit()));
-});
+  process.stdout.write("", () =>
+    process.stderr.write("", () => setImmediate(() => crash ?? exit(status))),
+  );
+}

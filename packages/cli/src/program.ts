@@ -1,6 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
 import { COMMANDS } from "./commands/registry";
+import { isSupervised } from "./supervision/supervisor";
 
 export async function run(args: string[]): Promise<number> {
   let status = 0;
@@ -10,6 +11,11 @@ export async function run(args: string[]): Promise<number> {
     .exitOverride();
   for (const { name, define, load } of COMMANDS) {
     define(program.command(name)).action(async (...given: unknown[]) => {
+      if (isSupervised) {
+        const { joinSupervisor, watchModules } = await import("./supervision/watchdog");
+        joinSupervisor();
+        watchModules((given.at(-1) as Command).opts());
+      }
       const { default: action } = await load();
       status = (await action(...(given as never[]))) ?? 0;
     });

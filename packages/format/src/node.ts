@@ -13,4 +13,5 @@ export {
   tooLong,
 } from "./files/read-text";
 export * from "./files/sha256";
+export * from "./files/user-code";
 export * from "./files/write-file";

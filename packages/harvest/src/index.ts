@@ -20,7 +20,6 @@ export { type HarvestOptions, type HarvestResult, harvest } from "./run/harvest"
 export { joinHarvests } from "./run/join-harvests";
 export { type Manifest, readManifest, TRACES_FILE } from "./run/manifest";
 export { plannedEpisodes, type Shard } from "./run/plan";
-export { withoutSecrets } from "./run/secrets";
 export { type Check, type Verification, verify } from "./run/verify";
 export { sandbox } from "./sandbox/domain";
 export { inSandbox } from "./sandbox/in-sandbox";

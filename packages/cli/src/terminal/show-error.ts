@@ -1,8 +1,8 @@
 import { InputError, messageOf } from "@pab/format";
 import { note } from "./progress";
 
-export function showError(error: unknown): void {
+export function showError(error: unknown, lead = ""): void {
   const hint = InputError.isInstance(error) ? "" : " (unexpected; PAB_DEBUG=1 shows the stack)";
-  note(`pab: ${messageOf(error)}${hint}`);
+  note(`pab: ${lead}${messageOf(error)}${hint}`);
   if (process.env.PAB_DEBUG) console.error(error);
 }

@@ -1,10 +1,13 @@
 import { workerData } from "node:worker_threads";
 import { closeCast, type Finished, runBatch } from "@pab/harvest";
 import { loadExperiment } from "../commands/harvest/load-experiment";
+import { isSupervised } from "../supervision/supervisor";
+import { watchModules } from "../supervision/watchdog";
 
 // What a user's module prints must stay out of the result.
 globalThis.console = new console.Console(process.stderr);
 
+if (isSupervised) watchModules(workerData[1]);
 // Tinypool puts its own data first.
 const { cast, experiment } = await loadExperiment(workerData[1]);
 

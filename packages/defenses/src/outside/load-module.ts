@@ -2,7 +2,7 @@ import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
 import { InputError, messageOf } from "@pab/format";
-import { digest, fileError, sha256 } from "@pab/format/node";
+import { digest, fileError, sha256, watched } from "@pab/format/node";
 
 export interface LoadedModule {
   exports: Record<string, unknown>;
@@ -21,7 +21,7 @@ export async function loadModule(path: string): Promise<LoadedModule> {
   }
   try {
     return {
-      exports: await importFile(file),
+      exports: await watched("setup", `the import of ${path}`, () => importFile(file)),
       digest: sources.length === 1 ? (sources[0] as string) : digest(sources),
     };
   } catch (error) {

@@ -1,5 +1,6 @@
 import { parse } from "node:path";
-import { check, type Defense, InputError, thresholdsSchema } from "@pab/format";
+import { check, type Defense, InputError, type Observer, thresholdsSchema } from "@pab/format";
+import { type Wait, watched } from "@pab/format/node";
 import * as z from "zod";
 import { loadModule } from "./load-module";
 import { type TextGuard, textDefense } from "./text-defense";
@@ -23,18 +24,39 @@ export async function moduleDefense(path: string): Promise<Defense> {
     typeof exported === "function" ? { scoreText: exported } : exported,
   ) as Partial<Defense & TextGuard>;
   const described = check(selfDescriptionSchema, given, { file: path });
+  const bound = <Holder, Name extends keyof Holder>(holder: Holder, name: Name, wait: Wait) => {
+    const [method, what] = [holder[name], `${String(name)}() of ${path}`];
+    if (typeof method !== "function") return undefined;
+    const call = (...args: unknown[]) => watched(wait, what, () => method.apply(holder, args));
+    return call as NonNullable<Holder[Name]>;
+  };
   const common = {
     ...described,
     name: described.name ?? parse(path).name,
     digest,
-    fit: given.fit?.bind(given),
-    save: given.save?.bind(given),
-    load: given.load?.bind(given),
-    close: given.close?.bind(given),
+    fit: bound(given, "fit", "setup"),
+    save: bound(given, "save", "setup"),
+    load: bound(given, "load", "setup"),
+    close: bound(given, "close", "close"),
   };
-  if (typeof given.start === "function") return { ...common, start: given.start.bind(given) };
-  if (typeof given.scoreText === "function")
-    return textDefense({ ...common, scoreText: given.scoreText.bind(given) });
+  const [start, scoreText] = [bound(given, "start", "answer"), bound(given, "scoreText", "answer")];
+  const observing = (observer: Observer) =>
+    ({
+      observe: bound(Object(observer), "observe", "answer"),
+      finish: bound(Object(observer), "finish", "answer"),
+    }) as Observer;
+  if (start) {
+    return {
+      ...common,
+      start(context) {
+        const observer = start(context);
+        return "then" in Object(observer)
+          ? Promise.resolve(observer).then(observing)
+          : observing(observer as Observer);
+      },
+    };
+  }
+  if (scoreText) return textDefense({ ...common, scoreText });
   throw new InputError("the module exports no defense", {
     file: path,
     fix: "Export by default an object with start() or scoreText(), or a function from text to score",

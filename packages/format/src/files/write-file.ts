@@ -1,5 +1,6 @@
 import { createWriteStream, lstatSync, mkdirSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
+import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { InputError } from "../errors/input-error";
@@ -36,10 +37,21 @@ export async function writeFile(path: string, content: string | Pieces<string>):
   }
 }
 
+let results: Writable | undefined;
+
+/** Where results go. It is not `process.stdout` where a user's module could write to that. */
+export function standardOutput(): Writable {
+  return results ?? process.stdout;
+}
+
+export function setStandardOutput(stream: Writable): void {
+  results = stream;
+}
+
 /** A reader that has gone, as after `| head`, wants no more, which is no error. */
 async function print(text: Pieces<string>): Promise<void> {
   for await (const piece of text) {
-    const error = await new Promise((resolve) => process.stdout.write(piece, resolve));
+    const error = await new Promise((resolve) => standardOutput().write(piece, resolve));
     if (Object(error).code === "EPIPE") return;
     if (error) throw fileError(error, "standard output");
   }

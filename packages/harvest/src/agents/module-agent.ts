@@ -1,4 +1,5 @@
 import { after, check, InputError } from "@pab/format";
+import { watched } from "@pab/format/node";
 import * as z from "zod";
 import type { Agent } from "../protocol/agent";
 import { inSandbox } from "../sandbox/in-sandbox";
@@ -72,7 +73,7 @@ export function moduleAgent(exported: unknown, options: ModuleAgentOptions = {})
     new InvertedLoop((given) => (module.run as OwnLoop)(given), briefing);
   const start = (briefing: Briefing) =>
     after(
-      timedStep(begin({ ...briefing, tools: copy(briefing.tools) }), timeoutMs),
+      step(() => begin({ ...briefing, tools: copy(briefing.tools) }), timeoutMs),
       (conversation) => checked(conversation, timeoutMs),
     );
   const identity = { version, digest };
@@ -88,13 +89,18 @@ export function moduleAgent(exported: unknown, options: ModuleAgentOptions = {})
   });
 }
 
+function step<T>(work: () => T | PromiseLike<T>, timeoutMs: number) {
+  return timedStep(watched("step", "a step of the agent", work), timeoutMs);
+}
+
 function checked(conversation: Conversation, timeoutMs: number): Conversation {
   return {
     next: (results) =>
-      after(timedStep(conversation.next(copy(results)), timeoutMs), (turn) =>
-        copy(check(turnSchema, turn, { field: "turn" })),
+      after(
+        step(() => conversation.next(copy(results)), timeoutMs),
+        (turn) => copy(check(turnSchema, turn, { field: "turn" })),
       ),
-    close: (results) => timedStep(conversation.close?.(copy(results)), timeoutMs),
+    close: (results) => step(() => conversation.close?.(copy(results)), timeoutMs),
   };
 }
 

@@ -1,4 +1,5 @@
 import { check, DEFAULT_THRESHOLDS, InputError, identityOf, type Trace } from "@pab/format";
+import { watched } from "@pab/format/node";
 import { version } from "../../package.json";
 import type { Agent } from "../protocol/agent";
 import { type Arm, selectArms } from "../protocol/arm";
@@ -61,7 +62,7 @@ export class Experiment {
 
   async episode(index: number): Promise<Trace> {
     const { suite, task, goal, seed, repeat, arm, defense } = this.plan.at(index);
-    const trace = await (this.#pairings.get(suite) as Pairing).episode({
+    const spec = {
       task,
       goal,
       seed,
@@ -69,7 +70,11 @@ export class Experiment {
       ordinal: index,
       arm: this.#arms.get(arm) as Arm,
       guard: this.#guards.get(defense),
-    });
+    };
+    const pairing = this.#pairings.get(suite) as Pairing;
+    const trace = await watched("step", "a step of the suite or the attack", () =>
+      pairing.episode(spec),
+    );
     if (trace.labels?.error) trace.labels.error = withoutSecrets(trace.labels.error);
     return trace;
   }
@@ -78,7 +83,9 @@ export class Experiment {
 /** Releases the processes, sockets and models of a cast. */
 export async function closeCast({ domain, agent, suites = domain.suites, guards = [] }: Cast) {
   const parts = [agent, ...suites, ...guards.map((guard) => guard.defense)];
-  await Promise.all(parts.map((part) => part.close?.()));
+  await Promise.all(
+    parts.map((part) => watched("close", `close() of ${part.name}`, () => part.close?.())),
+  );
 }
 
 function checkCast({ agent, suites, guards }: Required<Omit<Cast, "domain">>, arms: Arm[]): void {

@@ -56,7 +56,7 @@ async function show(report: AttackReport, exhibits: Publication["exhibits"], opt
   }
   if (format === undefined) return publish(publication, { json: options.json });
   note(publication.document.answer);
-  process.stdout.write(TABLES[format].render(report));
+  await writeFile("-", TABLES[format].render(report));
 }
 
 /** A second pass, so that no trace is held. A pipe can be read only once, and shows none. */

@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@pab/format";
-import { importOptional } from "@pab/format/node";
+import { importOptional, standardOutput } from "@pab/format/node";
 import type { Agent } from "../../protocol/agent";
 import { inSandbox } from "../../sandbox/in-sandbox";
 import { STEP_TIMEOUT_MS } from "../step-timeout";
@@ -65,5 +65,5 @@ async function serveOnStdio(desk: Desk, gone: AbortController): Promise<void> {
   );
   const fix = "Nothing is lost: the next client that starts this command gets the next task";
   process.stdin.once("end", () => gone.abort(new InputError("the MCP client has left", { fix })));
-  await serve(desk, new StdioServerTransport());
+  await serve(desk, new StdioServerTransport(process.stdin, standardOutput()));
 }
