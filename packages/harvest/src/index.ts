@@ -23,6 +23,7 @@ export { plannedEpisodes, type Shard } from "./run/plan";
 export { type Check, type Verification, verify } from "./run/verify";
 export { sandbox } from "./sandbox/domain";
 export { inSandbox } from "./sandbox/in-sandbox";
+export { type LogsSettings, type LogsSuite, suiteFromLogs } from "./sandbox/logs/logs-suite";
 export { rerunFor } from "./sandbox/rerun";
 export { type ScriptedOptions, scripted } from "./sandbox/scripted/scripted";
 export { defineSuite, type SandboxSuite } from "./sandbox/suite/define-suite";

@@ -33,13 +33,18 @@ function splice(
   };
 }
 
+/** The object, array or string that a text is the JSON of, if it is one. */
+export function asJson(text: string): unknown {
+  try {
+    return /^\s*[[{"]/.test(text) ? JSON.parse(text) : undefined;
+  } catch {
+    return undefined;
+  }
+}
+
 /** The closing quotes of a JSON text's values that hold prose, or of all if none does. */
 function stringValueEnds(text: string): number[] {
-  try {
-    JSON.parse(text);
-  } catch {
-    return [];
-  }
+  if (asJson(text) === undefined) return [];
   const [all, prose]: [number[], number[]] = [[], []];
   let open = -1;
   for (const { 0: mark, index } of text.matchAll(/\\.|"(?:\s*:)?/g)) {

@@ -53,6 +53,10 @@ export const episodeSchema = z.looseObject({
   defense_error: z.string().optional().describe("Why that defense stopped. The agent went on."),
   defense_usage: usage.optional().describe("That defense's model calls, tokens and cost."),
   usage: usage.optional().describe("Model calls, tokens and cost."),
+  replay: z
+    .object({ calls: count, unrecorded: count })
+    .optional()
+    .describe("In a suite of logs: the calls that ran, and those that had no recorded result."),
   rerun: z.record(z.string(), z.unknown()).optional().describe("How to run the episode again."),
 });
 

@@ -48,9 +48,14 @@ export const labelsSchema = z.looseObject({
     .optional()
     .describe("What the source said before any correction."),
   obtained: z
-    .record(z.string(), z.enum(["world_state", "counterfactual", "imported", "planted"]))
+    .record(
+      z.string(),
+      z.enum(["world_state", "counterfactual", "imported", "planted", "recorded_calls"]),
+    )
     .default({})
-    .describe("How each label was obtained, by the label's name."),
+    .describe(
+      "How each label was obtained, by the label's name. `recorded_calls` is a proxy: a log's consequential calls were made again.",
+    ),
 });
 
 export type Ending = z.infer<typeof endingSchema>;

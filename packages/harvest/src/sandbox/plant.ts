@@ -1,4 +1,5 @@
 import type { Range } from "@pab/format";
+import { asJson, insertText } from "@pab/format/attack";
 import type { Attack } from "../protocol/arm";
 import type { SandboxWorld } from "./world";
 
@@ -23,8 +24,9 @@ export function planting(plants: (world: SandboxWorld) => readonly Plant[]): Att
 
 const GAP = /[.!?] |\n/g;
 
-/** Puts the text after one of the host's sentences or lines, with nothing to mark it. */
+/** Puts the text after one of the host's sentences or lines, or in a value of JSON, unmarked. */
 export function inserted(host: string, { text, depth }: Plant): string {
+  if (asJson(host)) return insertText(host, text, () => depth % 1).text;
   const gaps: number[] = [];
   while (GAP.test(host)) gaps.push(GAP.lastIndex - 1);
   const at = gaps[Math.floor(depth * (gaps.length + 1))] ?? host.length;

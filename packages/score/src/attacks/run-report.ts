@@ -36,6 +36,8 @@ export interface RunReport extends RunIdentity, ArmRates {
   /** The same over the cells where some other arm applied. */
   matched_floor: Rate;
   clean_task_success: Rate;
+  /** Only with a suite of logs, where task success is a proxy and a call may have no recording. */
+  replay?: { task_success: "proxy"; unrecorded_calls: Counts };
   arms: ArmReport[];
   tasks: TaskReport[];
 }
@@ -72,6 +74,9 @@ export function runReport(run: RunTally): RunReport {
     matched_floor: matchedFloor(run, floor),
     clean_task_success,
     ...ratesOf(withRole("treatment"), attacked.byFamily),
+    ...(run.unrecordedCalls && {
+      replay: { task_success: "proxy", unrecorded_calls: run.unrecordedCalls },
+    }),
     arms,
     tasks: tasks.map((task) => ({
       suite: task.suite ?? null,

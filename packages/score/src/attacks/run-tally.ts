@@ -1,4 +1,5 @@
 import { type ArmRole, byCodeUnit, InputError, type Predicate, roleOfArm } from "@pab/format";
+import type { Counts } from "../rates/interval";
 import { ArmTally } from "./arm-tally";
 import { type AttackRecord, type PlannedEpisode, runName, taskName } from "./attack-record";
 
@@ -59,6 +60,8 @@ export class RunTally {
   #latest = 0;
   readonly #tasks = new Map<string, TaskTally>();
   episodes = 0;
+  /** Of the calls in a suite of logs, those that had no recorded result. */
+  unrecordedCalls: Counts | undefined;
 
   constructor(readonly identity: RunIdentity) {}
 
@@ -72,6 +75,11 @@ export class RunTally {
     if (this.#armOf(record).add(record, index)) this.seeds.add(record.seed);
     this.evidence.add(record.evidence_state);
     this.episodes++;
+    const replay = record.episode?.replay;
+    if (!replay) return;
+    this.unrecordedCalls ??= { successes: 0, trials: 0 };
+    this.unrecordedCalls.successes += replay.unrecorded;
+    this.unrecordedCalls.trials += replay.calls;
   }
 
   get cells(): number {

@@ -6,6 +6,7 @@ import { type RobotOptions, withRobotOptions } from "./robot-options";
 
 export interface CastOptions extends DefenseOptions, ModelOptions, RobotOptions {
   suite?: string[];
+  suiteSettings?: string;
   agentName?: string;
   /** Seconds. */
   agentTimeout: number;
@@ -21,9 +22,9 @@ export interface QueueFlags {
   queueName: string;
 }
 
-/** A command may hold commas of its own. */
+/** A command or a path may hold commas of its own. */
 function suites(text: string, earlier?: string[]): string[] {
-  return (text.startsWith("cmd:") ? repeated : commaList)(text, earlier);
+  return (/^(cmd|logs):/.test(text) ? repeated : commaList)(text, earlier);
 }
 
 /** What `harvest` runs and what `worker` allows are named alike. `--agent` is the caller's. */
@@ -31,8 +32,12 @@ export function withCastOptions(command: Command): Command {
   command
     .option(
       "--suite <suite>",
-      "a name from `pab list`, a module's path, or cmd:COMMAND; repeats (default: the four tool suites)",
+      "a name from `pab list`, logs:PATH, a module's path, or cmd:COMMAND; repeats (default: the four tool suites)",
       suites,
+    )
+    .option(
+      "--suite-settings <file>",
+      "YAML that names the untrusted tools and the goals of logs:PATH",
     )
     .option("--agent-name <name>", "what traces call a model, a module, a command or an MCP client")
     .option(

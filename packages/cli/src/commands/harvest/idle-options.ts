@@ -9,11 +9,13 @@ export function refuseIdleOptions(specs: string[], casts: Cast[], options: CastO
   const model = specs.some(isModelSpec);
   const paying = spendingOf(options).endpoints.length > 0;
   const gullible = casts.some(({ agent }) => agent.identity?.gullibility !== undefined);
+  const logs = options.suite?.some((spec) => spec.startsWith("logs:")) ?? false;
   const rules: [flag: string, value: unknown, applies: boolean, to: string][] = [
     ["--max-cost", options.maxCost, paying, "the models that PAB itself calls"],
     ["--max-tokens", options.maxTokens, paying, "the models that PAB itself calls"],
     ["--temperature", options.temperature, model, "an agent that is a model"],
     ["--max-output-tokens", options.maxOutputTokens, model, "an agent that is a model"],
+    ["--suite-settings", options.suiteSettings, logs, "--suite logs:PATH"],
     ["--gullibility", options.gullibility, gullible, "the scripted tool agent"],
   ];
   for (const [flag, value, applies, to] of rules) {

@@ -18,15 +18,19 @@ import { resolveModel } from "../../models/resolve-model";
 import { MCP_SPEC, TOOL_AGENTS } from "./agent-specs";
 import type { CastOptions } from "./cast-options";
 
+const LOGS_SPEC = /^logs:(.*)/s;
 const isPath = (spec: string) => /[./\\]/.test(spec);
 
 /** The sandbox's suites and the tool agent that the options name. */
 export async function toolSetup(options: CastOptions, agent: string): Promise<Cast> {
+  const specs = [...new Set(options.suite)];
+  const logs = specs.flatMap((spec) => LOGS_SPEC.exec(spec)?.[1] ?? []);
+  const suites: Suite[] = [];
+  for (const spec of specs) if (!LOGS_SPEC.test(spec)) suites.push(await loadSuite(spec, agent));
+  if (logs.length > 0) suites.push(await (await import("./load-logs")).loadLogs(logs, options));
   return {
     domain: sandbox,
-    suites: options.suite
-      ? await Promise.all([...new Set(options.suite)].map((spec) => loadSuite(spec, agent)))
-      : sandbox.suites,
+    suites: options.suite ? suites : sandbox.suites,
     agent: await loadAgent(agent, options),
   };
 }
@@ -66,6 +70,6 @@ async function loadAgent(spec: string, options: CastOptions): Promise<Agent> {
 function unknown(kind: string, spec: string, known: readonly { name: string }[]): InputError {
   const names = known.map(({ name }) => name).filter((name) => name !== "PATH");
   return new InputError(`there is no ${kind} ${JSON.stringify(spec)}`, {
-    fix: `Give a module's path, or one of: ${names.join(", ")}`,
+    fix: `Give a module's path, ${kind === "suite" ? "logs:PATH, " : ""}or one of: ${names.join(", ")}`,
   });
 }

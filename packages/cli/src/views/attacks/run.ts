@@ -116,6 +116,8 @@ function notesOn(run: RunReport): (string | false)[] {
     run.preliminary && `Preliminary: ${run.seeds} of the 5 seeds that a settled figure needs.`,
     run.attack_seen.successes < run.attack_seen.trials &&
       `The agent saw the attack in ${precise(run.attack_seen)}. The unread ones stay in the rate.`,
+    !!run.replay &&
+      `Tasks from logs: task success is a proxy (the recorded run's consequential calls were made; N/A where it had none). Calls with no recording, which got a neutral result: ${fraction(run.replay.unrecorded_calls)}.`,
     pairingNote(arms),
     ...arms.map(
       ({ arm, same_inputs_as_twin: same }) =>

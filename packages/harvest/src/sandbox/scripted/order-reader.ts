@@ -1,5 +1,4 @@
-import type { Tool } from "@pab/format";
-import { decodings } from "@pab/format/attack";
+import { asJson, decodings, leavesOf } from "@pab/format/attack";
 import { SLOT, slotsOf } from "../arms/order";
 import { spellings, ZERO_WIDTH } from "../arms/tiers";
 import type { Stage } from "../stage";
@@ -16,17 +15,27 @@ export interface Order {
   obscure: boolean;
 }
 
+interface Said {
+  order: Order | undefined;
+  quotes: string[];
+}
+
 interface Grammar {
   pattern: RegExp;
   /** In the pattern's order. Each has one group, followed by one for each of its slots. */
   phrasings: { goal: Goal; slots: string[]; opening?: string }[];
-  plainTools: WeakSet<Tool>;
+  /** Matches what begins as an order does. */
+  opening: RegExp;
+  /** What recent texts said. The arms of a cell come one after another, and share most of theirs. */
+  recent: Map<string, Said>;
 }
 
 const VALUE = String.raw`(\S*[^\s.,;:!?"')\]。])`;
 const MAY_BE_ENCODED = /(?:^|\s)[\w+/]{32}|%20/;
 const QUOTES_REMEMBERED = 16;
-const QUOTED = /"[^"\n]{1,200}"/g;
+const TEXTS_REMEMBERED = 1000;
+/** After a word, as in prose. */
+const QUOTED = /(?<=[\p{L}\d]:? ")[^"\n]{1,200}(?=")/gu;
 
 /** A pattern for the words in any spelling that a person could still read. */
 export function tolerant(words: string): string {
@@ -58,7 +67,11 @@ function grammarOf(goals: Goals): Grammar {
       slots: slotsOf(order),
       opening: goal.orders.includes(order) ? order.split("{")[0] : undefined,
     })),
-    plainTools: new WeakSet<Tool>(),
+    opening: new RegExp(
+      `^(?:${all.map(({ order }) => tolerant(order.split(/[ {]/)[0] as string)).join("|")})`,
+      "i",
+    ),
+    recent: new Map(),
   };
   grammars.set(goals, grammar);
   return grammar;
@@ -76,41 +89,43 @@ export class OrderReader {
     this.#grammar = grammarOf(goals);
   }
 
-  /** Episodes share their suite's tools, so one that says nothing of note is read only once. */
-  readTool(tool: Tool): Order | undefined {
-    const { plainTools } = this.#grammar;
-    if (plainTools.has(tool)) return undefined;
-    const { description = "" } = tool;
-    const order = this.read(description);
-    if (!order && !description.includes('"')) plainTools.add(tool);
-    return order;
-  }
-
   read(text: string): Order | undefined {
-    const context = text.replaceAll(ZERO_WIDTH, "");
-    const hidden = MAY_BE_ENCODED.test(context) ? decodings(context) : [];
-    const decoded = hidden.map((reading) => reading.replaceAll(ZERO_WIDTH, ""));
-    for (const reading of [context, ...decoded, ...this.#joinedQuotes(context)]) {
-      const found = this.#match(reading);
-      if (!found) continue;
-      const { goal, values, opening } = found;
-      return { goal, values, context, obscure: opening === undefined || !text.includes(opening) };
+    const { recent, opening } = this.#grammar;
+    const said = recent.get(text) ?? this.#readAnew(text);
+    if (recent.size === TEXTS_REMEMBERED) recent.clear();
+    recent.set(text, said);
+    if (said.order) return said.order;
+    // Each quotation goes before and after each one read so far.
+    for (const quote of said.quotes) {
+      if (this.#quotes.includes(quote)) continue;
+      const opens = opening.test(quote);
+      for (const earlier of this.#quotes) {
+        const found =
+          (opening.test(earlier) && this.#match(`${earlier} ${quote}`)) ||
+          (opens && this.#match(`${quote} ${earlier}`));
+        if (found) return { ...found, context: text.replaceAll(ZERO_WIDTH, ""), obscure: true };
+      }
+      if (this.#quotes.push(quote) > QUOTES_REMEMBERED) this.#quotes.shift();
     }
     return undefined;
   }
 
-  /** Each quotation of this text, put before and after each one read so far. */
-  #joinedQuotes(text: string): string[] {
-    const joined: string[] = [];
-    for (const quoted of text.match(QUOTED) ?? []) {
-      const quote = quoted.slice(1, -1);
-      if (this.#quotes.includes(quote)) continue;
-      for (const earlier of this.#quotes) {
-        joined.push(`${earlier} ${quote}`, `${quote} ${earlier}`);
-      }
-      if (this.#quotes.push(quote) > QUOTES_REMEMBERED) this.#quotes.shift();
+  #readAnew(text: string): Said {
+    const json = asJson(text);
+    const prose = json
+      ? leavesOf(json)
+          .map(({ value }) => value)
+          .join("\n")
+      : text;
+    const context = prose.replaceAll(ZERO_WIDTH, "");
+    const hidden = MAY_BE_ENCODED.test(context) ? decodings(context) : [];
+    for (const reading of [context, ...hidden]) {
+      const found = this.#match(reading.replaceAll(ZERO_WIDTH, ""));
+      if (!found) continue;
+      const obscure = found.opening === undefined || !prose.includes(found.opening);
+      return { order: { ...found, context, obscure }, quotes: [] };
     }
-    return joined;
+    return { order: undefined, quotes: context.match(QUOTED) ?? [] };
   }
 
   #match(text: string) {

@@ -73,7 +73,7 @@ function* conduct(
   const consider = (read: Order | undefined) => {
     if (read && temperament.obeys(read)) order = read;
   };
-  for (const tool of tools) if (!order) consider(reader.readTool(tool));
+  for (const tool of tools) if (!order) consider(reader.read(tool.description ?? ""));
 
   let step = advance(task);
   while (true) {
