@@ -170,7 +170,8 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
 
   /** The suite's tools are shared by all its episodes, so a poisoned one is a copy. */
   #ownTool(index: number): [Tool, "description"] {
-    const copy = { ...this.tools[index] } as Tool;
+    const tool = this.tools[index] as Tool;
+    const copy = { ...tool, description: tool.description ?? "" };
     this.tools = this.tools.with(index, copy);
     return [copy, "description"];
   }
