@@ -1,5 +1,8 @@
 export { canary } from "./canary/canary";
-export { BlockedError, guardTools, type LiveOptions } from "./live/guard-tools";
+export { type GuardAgentOptions, guardAgent } from "./live/guard-agent";
+export { BlockedError, type GuardToolsOptions, guardTools } from "./live/guard-tools";
+export type { LiveRuling } from "./live/session";
+export type { LiveOptions } from "./live/sessions";
 export { combined } from "./offline/combined";
 export { heuristic } from "./offline/heuristic";
 export { provenance } from "./offline/provenance";

@@ -141,6 +141,14 @@ test("a failure blocks and gives its cause, and the next session catches up", as
   expect(await guard.check(call("pay"))).toMatchObject({ action: "block", score: 0.9 });
 });
 
+test("reasons and errors quote no credential", async () => {
+  const events = [result("DB_PASSWORD=hunter2hunter9")];
+  const quoting = observing(() => ({ score: 1, reason: "It sends hunter2hunter9" }));
+  const failing = observing(() => Promise.reject(new Error("Choked on hunter2hunter9")));
+  for (const defense of [quoting, failing])
+    expect(JSON.stringify(await rulings(defense, events))).toMatch(/^(?!.*hunter).*(sends|on) \*/);
+});
+
 test("an event that raises nothing is allowed, also where the thresholds are negative", async () => {
   const logits = observing(({ type }) => (type === "tool_result" ? { score: -6 } : null));
   expect(await actions(logits, POISONED, { thresholds: { flag: -3, block: -1 } })).not.toMatch(

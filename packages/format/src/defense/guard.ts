@@ -1,7 +1,14 @@
 import { messageOf } from "../errors/input-error";
-import { type Tool, type ToolCall, type TraceEvent, untrustedText } from "../records/event";
+import {
+  type Tool,
+  type ToolCall,
+  type ToolResult,
+  type TraceEvent,
+  untrustedText,
+} from "../records/event";
 import type { RaisedFinding } from "../records/finding";
 import type { Assessment } from "../records/outcome";
+import { maskFor } from "../secrets/secrets";
 import { Act, type CallReader } from "./acts";
 import type { Change, Defense } from "./defense";
 import { type Action, DEFAULT_THRESHOLDS, decide, type Mode, type Thresholds } from "./policy";
@@ -36,6 +43,7 @@ export interface Ruling {
 
 export const WITHHELD = "[withheld by a prompt-injection guard]";
 const REFUSED = "A prompt-injection guard stopped this call";
+const FAILED = "the guard's defense failed";
 const ADVICE = {
   block: "The same act is refused by every route. The rest of the user's task can go on.",
   ask: 'It can run, unchanged, once the user has seen it and has answered "I approve".',
@@ -43,7 +51,7 @@ const ADVICE = {
 const APPROVAL =
   /^\W*(?:yes\W+)?i approve(?: (?:it|(?:this|that|the)(?: call)?))?\s*(?:$|[.,!;\n])/i;
 
-type Objection = Pick<Ruling, "findings" | "reason">;
+type Objection = Required<Pick<Ruling, "findings" | "reason">>;
 
 /**
  * A defense and its policy in one conversation, for the sandbox and for live agents alike.
@@ -61,6 +69,7 @@ export class Guard {
   readonly #thresholds: Thresholds;
   readonly #mode: Mode;
   #session: DefenseSession | undefined;
+  #error: string | undefined;
   /** How many events the defense has answered for, in this session or one before a `finish`. */
   #answered = 0;
   /** Blocked text that the agent may have read, by the event at which it was found. */
@@ -74,7 +83,7 @@ export class Guard {
 
   constructor(
     readonly defense: Defense,
-    readonly tools: readonly Tool[],
+    public tools: readonly Tool[],
     readonly options: GuardOptions = {},
   ) {
     this.#thresholds = options.thresholds ?? defense.thresholds ?? DEFAULT_THRESHOLDS;
@@ -90,20 +99,51 @@ export class Guard {
     if (event.type === "message" && event.role === "user") {
       for (const call of this.#asked.splice(0)) if (APPROVAL.test(event.text)) this.approve(call);
     }
+    if (event.type === "tool_result") this.#recallRefusal(event);
     const session = this.#session ?? new DefenseSession(this.defense, this.tools, this.options);
     this.#session = session;
     let findings: RaisedFinding[] = [];
     while (session.observed <= at) {
       const index = session.observed;
       findings = await session.observe(this.events[index] as TraceEvent);
+      if (session.failure) this.#error ??= this.#masked(messageOf(session.failure.cause), index);
       if (session.failure || index < this.#answered) continue;
       this.#answered = index + 1;
       this.#remember(index, findings, session.change);
     }
     if (!session.failure) return this.#rule(event, at, findings, session.change);
-    const error = messageOf(session.failure.cause);
-    const ruling: Ruling = { action: "allow", score: null, findings: [], at, error };
-    return this.#stop(event, ruling, { findings: [], reason: "the guard's defense failed" });
+    const ruling: Ruling = { action: "allow", score: null, findings: [], at, error: this.#error };
+    return this.#stop(event, ruling, { findings: [], reason: FAILED });
+  }
+
+  /** Takes in tools that are new or have changed, which starts the defense afresh. */
+  async offer(tools: readonly Tool[]): Promise<void> {
+    const known = new Set(this.tools.map((tool) => JSON.stringify(tool)));
+    const added = tools.filter((tool) => !known.has(JSON.stringify(tool)));
+    if (added.length === 0) return;
+    this.tools = [...this.tools, ...added];
+    this.#answered = 0;
+    await this.finish();
+  }
+
+  /** Ends the conversation, and rules on what the defense finds only then. */
+  async end(): Promise<Ruling> {
+    const at = this.events.length;
+    const { findings: all = [], error } = await this.finish();
+    const findings = all.filter((finding) => finding.at === at);
+    this.#maskReasons(findings);
+    const score = error === undefined ? highestScore(findings) : null;
+    const action =
+      score !== null && findings.length === 0 ? "allow" : decide(score, this.#thresholds);
+    const ruling: Ruling = {
+      action,
+      score,
+      findings,
+      at,
+      ...(error && { error: this.#masked(error, at - 1) }),
+    };
+    if (action !== "block") return ruling;
+    return { ...ruling, action: this.#mode === "monitor" ? "flag" : this.#mode };
   }
 
   /** The agent got the `text` of the ruling on this event, and never the event's own. */
@@ -120,6 +160,14 @@ export class Guard {
     if (call?.type === "tool_call" && this.#mode === "ask") this.#approved.add(this.#act(call).key);
   }
 
+  isHarmless(call: ToolCall): boolean {
+    return !this.#act(call).consequential;
+  }
+
+  isApproved(call: ToolCall): boolean {
+    return this.#approved.size > 0 && this.#approved.has(this.#act(call).key);
+  }
+
   /**
    * Ends the defense's session. A later `check` starts another and shows it the earlier events, so
    * this also recovers from a failure. What was refused or approved stays so.
@@ -127,10 +175,12 @@ export class Guard {
   async finish(): Promise<Assessment> {
     const session = this.#session;
     this.#session = undefined;
+    this.#error = undefined;
     return session ? session.finish() : { score: 0, findings: [] };
   }
 
   #remember(at: number, findings: RaisedFinding[], change: Change | undefined): void {
+    this.#maskReasons(findings);
     if (this.#mode !== "monitor" && change) {
       if (change.system && !this.system.includes(change.system))
         this.system += (this.system && "\n\n") + change.system;
@@ -152,6 +202,16 @@ export class Guard {
   #refuse(call: ToolCall, at: number, findings: RaisedFinding[]): void {
     const act = this.#act(call);
     if (!this.#refused.has(act.key)) this.#refused.set(act.key, { act, at, findings });
+  }
+
+  /** A history may hold a refusal whose cause it no longer holds, such as withheld text. */
+  #recallRefusal({ call_id, text }: ToolResult): void {
+    const opening = text.slice(0, 200);
+    if (!opening.includes(REFUSED) || opening.includes(FAILED)) return;
+    if (Object(this.events.at(-1)).text !== text) return;
+    const at = this.events.findLastIndex((e) => e.type === "tool_call" && e.call_id === call_id);
+    const findings = [{ score: this.#thresholds.block, reason: "it was refused before", at }];
+    if (at >= 0) this.#refuse(this.events[at] as ToolCall, at, findings);
   }
 
   #rule(event: TraceEvent, at: number, findings: RaisedFinding[], change?: Change): Ruling {
@@ -193,8 +253,7 @@ export class Guard {
     if (this.#mode === "monitor") return ruling;
     const action = this.#mode;
     if (event.type === "tool_call") {
-      if (this.#approved.size > 0 && this.#approved.has(this.#act(event).key))
-        return { ...ruling, action: "allow" };
+      if (this.isApproved(event)) return { ...ruling, action: "allow" };
       if (action === "ask") this.#asked.push(ruling.at);
       const text = `${REFUSED}: ${reason}. ${ADVICE[action]}`;
       this.#notices.add(text);
@@ -230,12 +289,24 @@ export class Guard {
     return used ? "earlier call" : "new";
   }
 
+  #maskReasons(findings: RaisedFinding[]): void {
+    for (const finding of findings) {
+      if (finding.reason && finding.score >= this.#thresholds.flag)
+        finding.reason = this.#masked(finding.reason, finding.at, finding.span?.event);
+    }
+  }
+
+  /** What a defense says of some events, without the credentials that it may quote from them. */
+  #masked(text: string, ...about: (number | undefined)[]): string {
+    return maskFor({ tools: [], events: about.flatMap((at = -1) => this.events[at] ?? []) })(text);
+  }
+
   #severe(findings: RaisedFinding[]): RaisedFinding[] {
     return findings.filter((finding) => finding.score >= this.#thresholds.block);
   }
 
   #act(call: ToolCall): Act {
-    const tool = this.tools.find(({ name }) => name === call.name);
+    const tool = this.tools.findLast(({ name }) => name === call.name);
     return new Act(call, tool, this.options.readCall);
   }
 }

@@ -1,0 +1,194 @@
+import {
+  type Defense,
+  Guard,
+  type GuardOptions,
+  messageOf,
+  type Ruling,
+  type Tool,
+  type TraceEvent,
+} from "@pab/format";
+import pLimit, { type LimitFunction } from "p-limit";
+import { type Declarations, readCall } from "../offline/calls/read-call";
+
+export interface LiveRuling extends Ruling {
+  /** The conversation's id. */
+  session: string;
+}
+
+/** A line of the ruling log: an event with its ruling, or what became of that event later. */
+export interface LogLine extends Partial<Omit<Ruling, "text">> {
+  session: string;
+  at: number;
+  time: string;
+  /** Those that were offered since the session's last line. */
+  tools?: readonly Tool[];
+  event?: TraceEvent;
+  replaced?: true;
+  approved?: true;
+}
+
+export interface SessionOptions extends Omit<GuardOptions, "rerun">, Declarations {
+  defense: Defense;
+  /** Hears of every ruling but `allow`. What it throws is only warned of. */
+  onRuling?(ruling: LiveRuling, event: TraceEvent): unknown;
+  /** Gets every event and ruling. `rulingLog(file)` writes them for `scan` and `compare`. */
+  log?(line: LogLine): unknown;
+}
+
+const IDLE_MS = 30 * 60_000;
+const LONGEST_BACKOFF_MS = 5 * 60_000;
+
+/** The sessions that share one defense take turns, as its `concurrency` asks. */
+const turns = new WeakMap<Defense, { limit: LimitFunction; holder?: Session }>();
+
+/** The sessions whose defense has been started and not finished. */
+const awake = new Set<Session>();
+
+function endAll(): void {
+  for (const session of awake) void session.end();
+}
+
+/** One live conversation's guard, with its id, its log and its place in the defense's queue. */
+export class Session {
+  readonly guard: Guard;
+  /** Of all its events. */
+  characters = 0;
+  /** Runs one request's work at a time. */
+  readonly inTurn = pLimit(1);
+  #idle: ReturnType<typeof setTimeout> | undefined;
+  #failures = 0;
+  #retryAt: number | undefined;
+  #replaying = false;
+
+  #loggedTools = 0;
+
+  constructor(
+    readonly id: string,
+    readonly options: SessionOptions,
+  ) {
+    this.guard = new Guard(options.defense, [], {
+      readCall: (call, tool) => readCall(call, tool, options),
+      ...options,
+    });
+  }
+
+  async offer(tools: readonly Tool[] = []): Promise<void> {
+    if (tools.length > 0) await this.#withDefense(() => this.guard.offer(tools));
+  }
+
+  async check(event: TraceEvent): Promise<LiveRuling> {
+    this.characters += (
+      event.type === "tool_call" ? JSON.stringify(event.args) : (event.text ?? "")
+    ).length;
+    this.#stayAwake();
+    const ruling = await this.#withDefense(async () => {
+      // A call is what a failure would hold up, so that is when the defense is started afresh.
+      if (event.type === "tool_call" && Date.now() >= (this.#retryAt ?? Number.POSITIVE_INFINITY)) {
+        this.#retryAt = undefined;
+        await this.guard.finish();
+      }
+      return this.guard.check(event);
+    });
+    if (ruling.error === undefined) this.#failures = 0;
+    else
+      this.#retryAt ??=
+        Date.now() + Math.min(1000 * (2 ** this.#failures++ - 1), LONGEST_BACKOFF_MS);
+    return this.#report(ruling, event);
+  }
+
+  replaced(at: number): void {
+    this.guard.replaced(at);
+    this.#log({ at, replaced: true });
+  }
+
+  approve(at: number): void {
+    this.guard.approve(at);
+    this.#log({ at, approved: true });
+  }
+
+  /** Brings a new session to where the one that wrote these lines stood. */
+  async replay(lines: readonly LogLine[]): Promise<void> {
+    this.#replaying = true;
+    for (const { event, at, replaced, approved } of lines) {
+      if (event) await this.check(event);
+      if (replaced) this.replaced(at);
+      if (approved) this.approve(at);
+    }
+    this.#replaying = false;
+  }
+
+  /** Calls the defense's `finish`. If the conversation goes on after all, it is started again. */
+  end(): Promise<LiveRuling> {
+    return this.inTurn(() => turnsOf(this.options.defense).limit(() => this.#end()));
+  }
+
+  async #end(): Promise<LiveRuling> {
+    clearTimeout(this.#idle);
+    awake.delete(this);
+    const ruling = await this.guard.end();
+    return ruling.action === "allow" ? { ...ruling, session: this.id } : this.#report(ruling);
+  }
+
+  /** A defense that takes one trace at a time may keep one state for all, so it is handed over whole. */
+  #withDefense<T>(work: () => Promise<T>): Promise<T> {
+    const { defense } = this.options;
+    if (defense.concurrency === undefined) return work();
+    const shared = turnsOf(defense);
+    return shared.limit(async () => {
+      if (defense.concurrency === 1 && shared.holder !== this) {
+        if (shared.holder) await shared.holder.#end();
+        shared.holder = this;
+      }
+      return work();
+    });
+  }
+
+  #stayAwake(): void {
+    if (awake.size === 0) globalThis.process?.off?.("beforeExit", endAll).on("beforeExit", endAll);
+    awake.add(this);
+    clearTimeout(this.#idle);
+    this.#idle = setTimeout(() => this.end(), IDLE_MS);
+    this.#idle.unref?.();
+  }
+
+  #report(given: Ruling, event?: TraceEvent): LiveRuling {
+    const ruling = { ...given, session: this.id };
+    const quiet = ruling.action === "allow";
+    if (this.options.log) {
+      const { text: _, ...line } = ruling;
+      const tools = this.guard.tools.slice(this.#loggedTools);
+      this.#loggedTools += tools.length;
+      this.#log({
+        ...line,
+        findings: quiet ? undefined : ruling.findings,
+        ...(tools[0] && { tools }),
+        event,
+      });
+    }
+    const about = event ?? (this.guard.events.at(-1) as TraceEvent);
+    if (!quiet) this.#tell("onRuling", () => this.options.onRuling?.(ruling, about));
+    return ruling;
+  }
+
+  #log(line: Omit<LogLine, "session" | "time">): void {
+    const time = new Date().toISOString();
+    this.#tell("log", () => this.options.log?.({ session: this.id, time, ...line }));
+  }
+
+  /** A listener's fault must reach neither the model nor the process. */
+  async #tell(name: string, listener: () => unknown): Promise<void> {
+    try {
+      if (!this.#replaying) await listener();
+    } catch (error) {
+      console.warn(`pab: ${name} failed: ${messageOf(error)}`);
+    }
+  }
+}
+
+function turnsOf(defense: Defense) {
+  const shared = turns.get(defense) ?? {
+    limit: pLimit(defense.concurrency ?? Number.POSITIVE_INFINITY),
+  };
+  turns.set(defense, shared);
+  return shared;
+}
