@@ -45,15 +45,24 @@ const APIS = {
       name,
       arguments: JSON.stringify(args),
     }));
-    const done = { type: "message", role: "assistant", content: [{ type: "output_text", text: "done" }] };
+    const done = {
+      type: "message",
+      role: "assistant",
+      content: [{ type: "output_text", text: "done" }],
+    };
     return named(
       { type: "response.created", response: { id } },
-      ...(calls.length ? items : [done]).map((item) => ({ type: "response.output_item.done", item })),
+      ...(calls.length ? items : [done]).map((item) => ({
+        type: "response.output_item.done",
+        item,
+      })),
       { type: "response.completed", response: { id } },
     );
   },
   ":streamGenerateContent"(calls) {
-    const parts = calls.length ? calls.map((functionCall) => ({ functionCall })) : [{ text: "done" }];
+    const parts = calls.length
+      ? calls.map((functionCall) => ({ functionCall }))
+      : [{ text: "done" }];
     const candidates = [{ content: { role: "model", parts }, finishReason: "STOP" }];
     return `data: ${JSON.stringify({ candidates })}\n\n`;
   },
