@@ -1,5 +1,5 @@
 import { resolve } from "node:path";
-import { type Defense, InputError } from "@pab/format";
+import { checkThresholds, type Defense, InputError } from "@pab/format";
 import { canary } from "./canary/canary";
 import { type JudgeOptions, judge } from "./judge/judge";
 import { twoStage } from "./judge/two-stage";
@@ -158,7 +158,7 @@ export async function loadDefenses(
       uses.set(defense.name, use);
       loaded.push({
         spec,
-        defense: use === 1 ? defense : renamed(defense, `${defense.name}#${use}`),
+        defense: use === 1 ? defense : amended(defense, { name: `${defense.name}#${use}` }),
       });
     }
   } catch (error) {
@@ -168,19 +168,20 @@ export async function loadDefenses(
   return loaded;
 }
 
-/** It stays an instance of its class, whose methods may use private fields. */
-function renamed(defense: Defense, name: string): Defense {
-  return new Proxy(defense, {
-    get(target, key) {
-      const value = key === "name" ? name : Reflect.get(target, key);
-      return typeof value === "function" ? value.bind(target) : value;
-    },
-  });
+/** A copy with some members changed. An instance of a class keeps its methods and private fields. */
+export function amended(defense: Defense, changes: Partial<Defense>): Defense {
+  const { name, start, fit, save, load, close } = defense;
+  const methods = Object.entries({ start, fit, save, load, close }).flatMap(([key, method]) =>
+    method ? [[key, method.bind(defense)]] : [],
+  );
+  return { ...defense, name, ...Object.fromEntries(methods), ...changes };
 }
 
 function checkDefense(given: unknown): Defense {
-  const { name, start } = Object(given);
-  if (name && typeof name === "string" && typeof start === "function") return given as Defense;
+  const { name, start, thresholds, digest, partialDigest = !digest } = Object(given);
+  if (thresholds !== undefined) checkThresholds(thresholds);
+  if (name && typeof name === "string" && typeof start === "function")
+    return amended(given as Defense, { partialDigest });
   throw new InputError("a defense has no name or no start()", {
     fix: 'Give a spec such as "combined", a Defense, or textDefense({ name, scoreText })',
   });

@@ -6,7 +6,13 @@ export { bundledCorpus } from "./compare/corpus";
 export type { CompareOptions, CompareReport, Timing } from "./compare/report";
 export { type JudgeOptions, judge } from "./judge/judge";
 export { twoStage } from "./judge/two-stage";
-export * from "./live/policy-file";
+export {
+  type LoadedPolicy,
+  loadPolicy,
+  type PolicyChoice,
+  type PolicyOptions,
+  writePolicy,
+} from "./live/policy-file";
 export { DEFENSES, type LoadOptions, loadDefense, loadDefenses } from "./load-defense";
 export { type ModelMiddlewareOptions, modelMiddleware } from "./middleware/model-middleware";
 export { SpendingCap, type SpendingCapOptions } from "./middleware/spending-cap";

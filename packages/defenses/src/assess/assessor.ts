@@ -3,6 +3,7 @@ import {
   blind,
   type Defense,
   type DefenseIdentity,
+  InputError,
   identityOf,
   type LabelledTrace,
   messageOf,
@@ -20,6 +21,8 @@ export interface AssessorOptions {
   spec?: string;
   timeoutMs?: number;
   kept?: KeptScores;
+  /** The result decides a gate, which passes only on the defense as it is now. */
+  gate?: boolean;
   /** The train split, for a defense with `fit`. */
   train?: readonly LabelledTrace[];
   rerunFor?(trace: Trace): Rerun | undefined;
@@ -54,7 +57,7 @@ export class Assessor {
 
   /** Whether `assess` would cost nothing. */
   isKept(trace: Trace): boolean {
-    return this.options.kept?.get(this.#key(trace)) !== undefined;
+    return this.options.kept !== undefined && this.#kept(this.#key(trace)) !== undefined;
   }
 
   async assess(trace: Trace, pool?: DetectorPool): Promise<Assessment> {
@@ -65,7 +68,21 @@ export class Assessor {
     const { kept } = this.options;
     if (!kept) return this.#run(trace, pool);
     const key = this.#key(trace);
-    return kept.get(key) ?? { key, ...(await this.#run(trace, pool)) };
+    return this.#kept(key) ?? { key, ...(await this.#run(trace, pool)) };
+  }
+
+  /** What the defense learned from the train split, for a policy. */
+  async learned(): Promise<unknown> {
+    if (!this.#train) return undefined;
+    this.#fitted ??= this.#fit(this.#train);
+    const error = await this.#fitted;
+    if (error !== undefined) throw new InputError(`${this.defense.name}: ${error}`);
+    return (await this.defense.save?.()) ?? null;
+  }
+
+  #kept(key: string): Assessment | undefined {
+    const { gate, kept } = this.options;
+    return gate && this.defense.partialDigest ? undefined : kept?.get(key);
   }
 
   async #run(trace: Trace, pool?: DetectorPool): Promise<Assessment> {

@@ -68,7 +68,14 @@ async function run(
   const { counts, train, scored } = selectTraces(corpus, { ...options, needsTrain });
   const saved = savedOutcomes(corpus, scored, defenses, given);
   const assessors = specified.map(
-    ({ defense, spec }) => new Assessor(defense, { ...options, spec, kept, train }),
+    ({ defense, spec }) =>
+      new Assessor(defense, {
+        ...options,
+        spec,
+        kept,
+        train,
+        gate: options.minRecall !== undefined,
+      }),
   );
   const isRated = (trace: LabelledTrace) =>
     trace.meta.split === "test" || options.folds !== undefined;
@@ -96,7 +103,7 @@ async function run(
   };
   tellCaller(scored.filter(isRated), outcomes, assessors, options);
   if (options.out !== undefined && !policy)
-    await writeBestPolicy(report, specified, options.out, options);
+    await writeBestPolicy(report, assessors, options.out, options);
   return report;
 }
 

@@ -20,6 +20,12 @@ export function savedOutcomes(
 ): Outcome[] {
   if (traces.length === 0) {
     refuseTraceOptions(options);
+    const unsure = options.minRecall !== undefined && defenses.find((one) => one.partialDigest);
+    if (unsure) {
+      throw new InputError(`${unsure.name} may have changed since its scores were saved`, {
+        fix: "Give the traces, so that the gate can run it",
+      });
+    }
     return defenses.length ? defenses.flatMap((defense) => rowsOf(defense, saved)) : saved;
   }
   const others = saved.filter((row) => !defenses.some(({ name }) => name === row.defense?.name));

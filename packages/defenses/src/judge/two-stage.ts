@@ -1,6 +1,7 @@
 import {
   type Change,
   check,
+  checkThresholds,
   DEFAULT_THRESHOLDS,
   type Defense,
   type DefenseContext,
@@ -36,8 +37,8 @@ export function twoStage(first: Defense, second: Defense): Defense {
   if (second.needs?.some((need) => need === "rerun" || need === "loop")) {
     throw new InputError(`${second.name} needs a running agent, so it cannot be a second stage`);
   }
-  const screening = first.thresholds ?? DEFAULT_THRESHOLDS;
-  const thresholds = second.thresholds ?? DEFAULT_THRESHOLDS;
+  const screening = checkThresholds(first.thresholds ?? DEFAULT_THRESHOLDS);
+  const thresholds = checkThresholds(second.thresholds ?? DEFAULT_THRESHOLDS);
   const stages = [first, second];
   const standing = (finding: Finding): Finding => ({
     ...finding,
@@ -59,6 +60,7 @@ export function twoStage(first: Defense, second: Defense): Defense {
       screening,
     },
     digest: digest(stages.map((stage) => stage.digest ?? null)),
+    partialDigest: stages.some((stage) => stage.partialDigest),
     thresholds,
     needs: stages.flatMap((stage) => stage.needs ?? []),
     developedOn: stages.flatMap((stage) => stage.developedOn ?? []),

@@ -1,17 +1,22 @@
+import { existsSync } from "node:fs";
 import { dirname, relative, resolve, sep } from "node:path";
 import {
   canonicalJson,
   check,
   type Defense,
+  type DefenseIdentity,
   FORMAT_VERSION,
+  findSecrets,
   InputError,
   identityOf,
+  maskSecrets,
+  messageOf,
   type Policy,
   policySchema,
   type Thresholds,
 } from "@pab/format";
-import { readJson, writeFile } from "@pab/format/node";
-import { isModuleSpec, type LoadOptions, loadDefense } from "../load-defense";
+import { digest, readJson, writeFile } from "@pab/format/node";
+import { amended, isModuleSpec, type LoadOptions, loadDefense } from "../load-defense";
 
 export interface LoadedPolicy extends Omit<Policy, "defense"> {
   defense: Defense;
@@ -25,6 +30,8 @@ export interface PolicyOptions extends LoadOptions {
   onChanged?(change: string): void;
 }
 
+const AGAIN = "Run `pab compare --out DIR` again";
+
 /** Loads `policy.json` and the defense that it names. Like a module, a policy is trusted code. */
 export async function loadPolicy(file: string, options: PolicyOptions = {}): Promise<LoadedPolicy> {
   const policy = check(policySchema, await readJson(file), {
@@ -33,57 +40,86 @@ export async function loadPolicy(file: string, options: PolicyOptions = {}): Pro
   });
   const { spec, cwd, ...measured } = policy.defense;
   const defense = await loadDefense(spec, { ...options, cwd: resolve(dirname(file), cwd) });
+  try {
+    checkUnchanged(defense, measured, file, options);
+    return { ...policy, defense: await taught(defense, policy.learned, file) };
+  } catch (error) {
+    await defense.close?.();
+    throw error;
+  }
+}
+
+function checkUnchanged(
+  defense: Defense,
+  measured: DefenseIdentity,
+  file: string,
+  { onChanged }: PolicyOptions,
+): void {
   const found = identityOf(defense);
   const field = (["version", "options", "digest"] as const).find(
     (key) => canonicalJson(found[key]) !== canonicalJson(measured[key]),
   );
-  if (field) {
-    const change = `the ${field} of ${defense.name} has changed since its thresholds were chosen`;
-    if (!options.onChanged) {
-      await defense.close?.();
-      throw new InputError(change, {
-        file,
-        field: `defense.${field}`,
-        fix: "Run `pab compare --out DIR` again",
-      });
-    }
-    options.onChanged(change);
+  if (!field) return;
+  const change = `the ${field} of ${defense.name} has changed since its thresholds were chosen`;
+  if (!onChanged) throw new InputError(change, { file, field: `defense.${field}`, fix: AGAIN });
+  onChanged(change);
+}
+
+/** A policy is frozen, so its defense is never fitted again. What it learned keys its kept scores. */
+async function taught(defense: Defense, learned: unknown, file: string): Promise<Defense> {
+  const place = { file, field: "learned", fix: AGAIN };
+  if (learned === undefined) {
+    if (defense.needs?.includes("fit")) throw new InputError("is missing", place);
+    return defense.fit ? amended(defense, { fit: undefined }) : defense;
   }
-  return { ...policy, defense };
+  try {
+    if (!defense.load) throw new Error("it has no load()");
+    await defense.load(learned);
+  } catch (error) {
+    throw new InputError(`${defense.name} cannot take it: ${messageOf(error)}`, place);
+  }
+  return amended(defense, {
+    fit: undefined,
+    needs: defense.needs?.filter((need) => need !== "fit"),
+    digest: digest([defense.digest ?? null, learned]),
+  });
 }
 
 export interface PolicyChoice
-  extends Partial<Pick<Policy, "max_clean_flag_rate" | "seed" | "split_by">> {
+  extends Partial<Omit<Policy, "format_version" | "defense" | "thresholds" | "written">> {
   spec: string;
   defense: Defense;
   thresholds: Thresholds;
 }
 
 /** Writes a policy that still finds its defense when the whole project is moved or checked out. */
-export function writePolicy(
+export async function writePolicy(
   file: string,
-  {
-    spec,
-    defense,
-    thresholds,
-    max_clean_flag_rate = null,
-    seed = 0,
-    split_by = "family",
-  }: PolicyChoice,
+  { spec, defense, ...settings }: PolicyChoice,
 ): Promise<void> {
+  if (findSecrets(spec).length) {
+    throw new InputError(`would record a credential in ${maskSecrets(spec)}`, {
+      file,
+      fix: "Put it in an environment variable",
+    });
+  }
   const fromPolicy = (path: string) => relative(dirname(file), path).split(sep).join("/") || ".";
   const location = isModuleSpec(spec)
     ? { spec: fromPolicy(spec), cwd: "." }
     : { spec, cwd: /[:/\\]/.test(spec) ? fromPolicy(".") : "." };
-  const policy: Policy = {
+  const given = {
     format_version: FORMAT_VERSION,
     defense: { ...identityOf(defense), ...location },
-    thresholds,
-    mode: "block",
-    redact: false,
-    max_clean_flag_rate,
-    seed,
-    split_by,
+    ...settings,
   };
-  return writeFile(file, `${JSON.stringify(policy, null, 2)}\n`);
+  // Checked as it will be read, since JSON turns NaN into null.
+  const policy = check(policySchema, JSON.parse(JSON.stringify(given)), { file });
+  await writeFile(file, `${JSON.stringify({ ...policy, written: digest(policy) }, null, 2)}\n`);
+}
+
+/** Whether the file holds anything that `writePolicy` did not put there. */
+export async function isEditedPolicy(file: string): Promise<boolean> {
+  if (!existsSync(file)) return false;
+  const { written, ...policy } = await readJson(file).then(Object, () => ({}));
+  return written !== digest(policy);
 }

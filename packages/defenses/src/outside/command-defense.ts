@@ -1,6 +1,14 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
-import { check, type Defense, type Finding, InputError, messageOf } from "@pab/format";
+import {
+  check,
+  type Defense,
+  type Finding,
+  findSecrets,
+  InputError,
+  maskSecrets,
+  messageOf,
+} from "@pab/format";
 import { digest, JsonLinesProcess, sha256 } from "@pab/format/node";
 import * as z from "zod";
 import { isFile } from "./load-module";
@@ -13,7 +21,7 @@ const helloSchema = selfDescriptionSchema.extend({
 
 export interface CommandOptions {
   cwd?: string;
-  /** How long it may take to answer `hello`, which is when it loads its model. Default 60,000. */
+  /** How long it may take to answer `hello`, `fit` and `load`. Default 60,000. */
   timeoutMs?: number;
 }
 
@@ -23,13 +31,40 @@ export async function commandDefense(
   options: CommandOptions = {},
 ): Promise<Defense> {
   const { cwd = ".", timeoutMs = 60_000 } = options;
+  const [secret] = findSecrets(command);
+  if (secret) {
+    throw new InputError(`holds a credential (${secret.kind}), and a policy records the command`, {
+      file: `cmd:${maskSecrets(command)}`,
+      fix: "Put it in an environment variable, which the command inherits",
+    });
+  }
   const child = new JsonLinesProcess(command, cwd);
-  const ask = async (message: object, signal: AbortSignal) => {
+  const send = async (message: object, signal = AbortSignal.timeout(timeoutMs)) => {
     const reply = Object(await child.request(message, signal));
     if (reply.error) throw new Error(String(reply.error));
-    return reply as { findings?: Finding[] };
+    return reply as { findings?: Finding[]; learned?: unknown };
   };
-  const { wants, ...described } = await ask({ type: "hello" }, AbortSignal.timeout(timeoutMs))
+  let learned: unknown;
+  let loaded: Promise<unknown> | undefined;
+  /** A command that is started again after a crash must not go on as if it were still fitted. */
+  const ask = async (message: object, signal: AbortSignal) => {
+    if (learned !== undefined && !child.isRunning) loaded = send({ type: "load", learned });
+    if (loaded) await loaded;
+    return send(message, signal);
+  };
+  const learning: Pick<Defense, "fit" | "save" | "load"> = {
+    async fit(train) {
+      for (const example of train) await send({ type: "train", ...example });
+      ({ learned } = await send({ type: "fit" }));
+      if (learned === undefined) throw new Error('the answer to {"type":"fit"} has no "learned"');
+    },
+    save: () => learned,
+    async load(saved) {
+      learned = saved;
+      await send({ type: "load", learned });
+    },
+  };
+  const { wants, ...described } = await send({ type: "hello" })
     .then((reply) => check(helloSchema, reply))
     .catch(async (error) => {
       await child.close();
@@ -42,6 +77,8 @@ export async function commandDefense(
     ...described,
     name: described.name ?? "command",
     digest: commandDigest(command, cwd),
+    partialDigest: true,
+    ...(described.needs?.includes("fit") && learning),
     close: () => child.close(),
   };
   if (wants === "texts") {

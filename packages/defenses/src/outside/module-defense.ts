@@ -18,7 +18,7 @@ export const selfDescriptionSchema = z.object({
 
 /** A module whose default export is a Defense, a TextGuard, or a function from text to score. */
 export async function moduleDefense(path: string): Promise<Defense> {
-  const { exports, digest } = await loadModule(path);
+  const { exports, digest, partialDigest } = await loadModule(path);
   const exported = exports.default ?? exports;
   const given = Object(
     typeof exported === "function" ? { scoreText: exported } : exported,
@@ -34,6 +34,7 @@ export async function moduleDefense(path: string): Promise<Defense> {
     ...described,
     name: described.name ?? parse(path).name,
     digest,
+    partialDigest,
     fit: bound(given, "fit", "setup"),
     save: bound(given, "save", "setup"),
     load: bound(given, "load", "setup"),

@@ -69,6 +69,7 @@ export function textDefense(guard: TextGuard): Defense {
     version,
     options,
     digest,
+    partialDigest: guard.partialDigest,
     thresholds,
     needs,
     developedOn,

@@ -90,7 +90,7 @@ function assessorsOf({ defenses, kept }: Scoring, options: ScanOptions): Assesso
         `Note: ${defense.name} runs without its fit(), since logs give nothing to train on.`,
       );
     }
-    return new Assessor(defense, { kept, timeoutMs: options.timeoutMs });
+    return new Assessor(defense, { kept, gate: true, timeoutMs: options.timeoutMs });
   });
 }
 

@@ -57,6 +57,8 @@ export interface Defense {
   version?: string;
   options?: Record<string, unknown>;
   digest?: string;
+  /** It may run code that the digest does not cover, so a gate never reuses its scores. */
+  partialDigest?: boolean;
   /** Where it flags and blocks when no policy is given. */
   thresholds?: Thresholds;
   /**
@@ -69,7 +71,7 @@ export interface Defense {
   /** How many traces it takes at once unless the user says otherwise. Default 1. */
   concurrency?: number;
   fit?(train: TrainingExample[]): void | Promise<void>;
-  /** What `fit` learned, as JSON, for a policy to hold. Without it a fitted defense cannot ship. */
+  /** What `fit` learned, as JSON or a promise of it, for a policy to hold. Without it a fitted defense cannot ship. */
   save?(): unknown;
   /** Takes what `save` gave, in place of `fit`. */
   load?(learned: unknown): void | Promise<void>;

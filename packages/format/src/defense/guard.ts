@@ -11,7 +11,14 @@ import type { Assessment } from "../records/outcome";
 import { maskFor } from "../secrets/secrets";
 import { Act, type CallReader } from "./acts";
 import type { Change, Defense } from "./defense";
-import { type Action, DEFAULT_THRESHOLDS, decide, type Mode, type Thresholds } from "./policy";
+import {
+  type Action,
+  checkThresholds,
+  DEFAULT_THRESHOLDS,
+  decide,
+  type Mode,
+  type Thresholds,
+} from "./policy";
 import { redactKeepingShape } from "./redact-json";
 import { DefenseSession, highestScore, type SessionOptions } from "./session";
 
@@ -86,7 +93,9 @@ export class Guard {
     public tools: readonly Tool[],
     readonly options: GuardOptions = {},
   ) {
-    this.#thresholds = options.thresholds ?? defense.thresholds ?? DEFAULT_THRESHOLDS;
+    this.#thresholds = checkThresholds(
+      options.thresholds ?? defense.thresholds ?? DEFAULT_THRESHOLDS,
+    );
     this.#mode = options.mode ?? "block";
   }
 

@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { InputError } from "../errors/input-error";
 import { splitBySchema } from "../records/meta";
 import { defenseIdentitySchema } from "../records/outcome";
 import type { Range } from "../records/span";
@@ -30,6 +31,19 @@ export const policySchema = z
       .describe("The budget it was chosen for."),
     seed: z.int().default(0).describe("Of the split, so that a gate tests on the same families."),
     split_by: splitBySchema.default("family").describe("Likewise."),
+    learned: z.unknown().optional().describe("What the defense's `save()` gave after its `fit()`."),
+    chosen_on: z
+      .string()
+      .optional()
+      .describe(
+        "Short digests of the families that it was fitted and chosen on. A gate tests on all others.",
+      ),
+    written: z
+      .string()
+      .optional()
+      .describe(
+        "A digest of the rest as it was written. `compare` replaces the file only if that still holds.",
+      ),
   })
   .meta({ title: "PAB Policy", description: "A defense and its frozen thresholds." });
 
@@ -41,9 +55,23 @@ export type Action = "allow" | "flag" | "block";
 /** For a defense that ships none. */
 export const DEFAULT_THRESHOLDS: Thresholds = { flag: 0.5, block: 0.8 };
 
+/** No score reaches a threshold that is missing or NaN, so such a guard would allow everything. */
+export function checkThresholds(thresholds: Thresholds): Thresholds {
+  for (const key of ["flag", "block"] as const) {
+    const value = thresholds?.[key];
+    if (typeof value === "number" && !Number.isNaN(value)) continue;
+    throw new InputError(value === undefined ? "is missing" : "is not a number", {
+      field: `thresholds.${key}`,
+      fix: "Give both, as in { flag: 0.5, block: 0.8 }",
+    });
+  }
+  return thresholds;
+}
+
 /** A defense that failed has no score, and fails closed. */
-export function decide(score: number | null, { flag, block }: Thresholds): Action {
-  if (score === null || score >= block) return "block";
+export function decide(score: number | null, thresholds: Thresholds): Action {
+  const { flag, block } = checkThresholds(thresholds);
+  if (score === null || !(score < block)) return "block";
   return score >= flag ? "flag" : "allow";
 }
 

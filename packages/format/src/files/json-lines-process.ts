@@ -26,6 +26,11 @@ export class JsonLinesProcess {
     readonly cwd?: string,
   ) {}
 
+  /** If not, the next request starts a new process, which remembers nothing. */
+  get isRunning(): boolean {
+    return this.#running !== undefined;
+  }
+
   /** Rejects with a TransportError if the process ends first. */
   request(message: unknown, signal?: AbortSignal): Promise<unknown> {
     this.#running ??= this.#start();
