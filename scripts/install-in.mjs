@@ -16,13 +16,14 @@ if (project === resolve(root)) fail("Give the folder of your own project, not th
 if (all.includes(folder) && !existsSync(project))
   fail(`Give your project's folder before ${folder}.`);
 
+const { dependencies, devDependencies } = manifestOf(project);
 // A package that is left out would be looked for on the registry, and one that stays old would clash.
-const installed = Object.entries(dependenciesOf(project, "dependencies", "devDependencies"))
+const installed = Object.entries({ ...dependencies, ...devDependencies })
   .filter(([, range]) => range.startsWith(`file:${VENDOR}/`))
   .map(([name]) => name.replace("@pab/", ""));
 const names = new Set([...asked, ...installed]);
 for (const name of names) {
-  for (const needed of Object.keys(dependenciesOf(join(root, "packages", name), "dependencies"))) {
+  for (const needed of Object.keys(manifestOf(join(root, "packages", name)).dependencies)) {
     if (needed.startsWith("@pab/")) names.add(needed.replace("@pab/", ""));
   }
 }
@@ -30,11 +31,9 @@ for (const name of names) {
 build(...names);
 mkdirSync(join(project, VENDOR), { recursive: true });
 const tarballs = [...names].map((name) => {
-  const packed = npm(["pack", "--json"], join(root, "packages", name), {
-    npm_config_pack_destination: join(project, VENDOR),
-  });
-  const [{ filename }] = Object.values(JSON.parse(packed));
-  return `./${VENDOR}/${filename}`;
+  const source = join(root, "packages", name);
+  npm("pack --silent", source, { npm_config_pack_destination: join(project, VENDOR) });
+  return `./${VENDOR}/pab-${name}-${manifestOf(source).version}.tgz`;
 });
 
 const foreign = ["pnpm-lock.yaml", "yarn.lock", "bun.lock"].find((lock) =>
@@ -47,25 +46,24 @@ package manager, after an override that maps each @pab name to its file.`);
 // Without one, npm would install in the nearest project above.
 if (!existsSync(join(project, "package.json")))
   writeFileSync(join(project, "package.json"), "{}\n");
-npm(["install", "--no-audit", "--no-fund", ...tarballs], project);
+npm(`install --no-audit --no-fund ${tarballs.join(" ")}`, project);
 console.log(
   `Installed ${[...names].map((name) => `@pab/${name}`).join(", ")}. Commit ${VENDOR} with the project.`,
 );
 
-function dependenciesOf(folder, ...kinds) {
+function manifestOf(folder) {
   const file = join(folder, "package.json");
-  const manifest = existsSync(file) ? JSON.parse(readFileSync(file, "utf8").trim()) : {};
-  return Object.assign({}, ...kinds.map((kind) => manifest[kind]));
+  return existsSync(file) ? JSON.parse(readFileSync(file, "utf8").trim()) : {};
 }
 
-/** No argument holds the user's text, since Windows runs npm through a shell. */
-function npm(args, cwd, settings) {
+/** No command holds the user's text, since it goes through a shell, as npm needs on Windows. */
+function npm(command, cwd, settings) {
   // `npm --prefix CLONE run` passes its prefix down.
   const env = { ...process.env, npm_config_prefix: undefined, ...settings };
-  const stdio = ["ignore", "pipe", "inherit"];
-  const { status, stdout } = spawnSync(`npm ${args.join(" ")}`, { cwd, env, stdio, shell: true });
-  if (status !== 0) fail(`npm ${args[0]} failed in ${cwd}.`);
-  return String(stdout);
+  const stdio = ["ignore", "ignore", "inherit"];
+  if (spawnSync(`npm ${command}`, { cwd, env, stdio, shell: true }).status !== 0) {
+    fail(`npm ${command} failed in ${cwd}.`);
+  }
 }
 
 function fail(message) {
