@@ -137,7 +137,7 @@ describe.skipIf(!process.env.PAB_TEST_INSTALL)("as a new user", () => {
       const trace = new TraceBuilder("t").user("hi").build({ attack_present: false });
       runDefense(combined(), blind(trace));
       // @ts-expect-error a labelled trace is no blind trace
-      runDefense(combined(), trace);
+      const seen: ReturnType<typeof blind> = trace;
       console.log(JSON.stringify(trace), [${entries.map((_, i) => `m${i}`)}].length && "");`;
     const cwd = project("all of them", { "a.mts": typed, "a.cts": typed });
     await sh(`${INSTALL} @types/node@20`, cwd);

@@ -42,7 +42,9 @@ export function parseEndpoint(spec: string, options: ModelOptions): Endpoint {
   }
   const provider = name as Endpoint["provider"];
   const maker = MAKERS[provider];
-  const given = ownUrl ?? options.baseUrl ?? (process.env[maker.urlVariable] || undefined);
+  // CI sets a missing secret to nothing, on which the providers of AI SDK 7 throw as they load.
+  if (process.env[maker.urlVariable] === "") delete process.env[maker.urlVariable];
+  const given = ownUrl ?? options.baseUrl ?? process.env[maker.urlVariable];
   const variables = options.apiKeyEnv === undefined ? maker.keyVariables : [options.apiKeyEnv];
   const key = variables.map((variable) => process.env[variable]?.trim()).find(Boolean);
   if (!key && !options.dryRun && (given === undefined || options.apiKeyEnv !== undefined)) {
