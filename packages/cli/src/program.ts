@@ -1,5 +1,6 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
+import { heedEveryOption } from "./commands/idle-options";
 import { COMMANDS } from "./commands/registry";
 import { isSupervised } from "./supervision/supervisor";
 
@@ -10,7 +11,9 @@ export async function run(args: string[]): Promise<number> {
     .version(version)
     .exitOverride();
   for (const { name, define, load } of COMMANDS) {
-    define(program.command(name)).action(async (...given: unknown[]) => {
+    const command = define(program.command(name));
+    heedEveryOption(command);
+    command.action(async (...given: unknown[]) => {
       if (isSupervised) {
         const { joinSupervisor, watchModules } = await import("./supervision/watchdog");
         joinSupervisor();

@@ -1,18 +1,14 @@
 import { InputError } from "@pab/format";
 import type { Cast } from "@pab/harvest";
 import { isModelSpec } from "../../models/endpoint";
-import { spendingOf } from "../../models/spending";
 import type { CastOptions } from "./cast-options";
 
-/** Refuses an option that the loaded agents would ignore, since its user relies on it: above all, a cap. */
+/** Refuses an option that the loaded agents would ignore, since its user relies on it. */
 export function refuseIdleOptions(specs: string[], casts: Cast[], options: CastOptions): void {
   const model = specs.some(isModelSpec);
-  const paying = spendingOf(options).endpoints.length > 0;
   const gullible = casts.some(({ agent }) => agent.identity?.gullibility !== undefined);
   const logs = options.suite?.some((spec) => spec.startsWith("logs:")) ?? false;
   const rules: [flag: string, value: unknown, applies: boolean, to: string][] = [
-    ["--max-cost", options.maxCost, paying, "the models that PAB itself calls"],
-    ["--max-tokens", options.maxTokens, paying, "the models that PAB itself calls"],
     ["--temperature", options.temperature, model, "an agent that is a model"],
     ["--max-output-tokens", options.maxOutputTokens, model, "an agent that is a model"],
     ["--suite-settings", options.suiteSettings, logs, "--suite logs:PATH"],
