@@ -168,7 +168,7 @@ importers:
   packages/defenses:
     dependencies:
       '@pab/adapter-trajectory':
-        specifier: workspace:^0.1.0
+        specifier: ^0.1.0
         version: link:../adapter-trajectory
       '@pab/format':
         specifier: ^0.1.0

@@ -48,13 +48,13 @@ describe("the same report bytes", () => {
     const args = [...OWN, "--seeds", "40", "--out", "run"];
     const slow = startPab(args, cwd, { PAUSE_MS: "500" });
     await until(() => tracesOf(cwd, "run").length >= 2);
-    expect((await pab(args, { cwd })).stderr).toContain("is running in this folder");
+    expect((await pab(args, { cwd })).stderr).toContain("another run is using this folder");
     await slow.kill();
     const kept = tracesOf(cwd, "run");
     expect((await pab([...args, "--jobs", "2"], { cwd })).stderr).toContain(
       `Resuming: ${kept.length} of 80`,
     );
-    await pab([...args, "--out", "whole"], { cwd });
+    await pab(args.with(-1, "whole"), { cwd });
     expect(reportOf(cwd, "run")).toBe(reportOf(cwd, "whole"));
     expect(tracesOf(cwd, "run")).toHaveLength(80);
   });

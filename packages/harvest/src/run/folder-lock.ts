@@ -16,6 +16,8 @@ export interface FolderLock {
 /** Two runs in one folder would double its episodes, whether on one machine or over a shared disk. */
 export async function lockFolder(folder: string): Promise<FolderLock> {
   const { default: lockfile } = await import("proper-lockfile");
+  // Node ignores this signal, so that a file past its size limit is an error. The library would die of it.
+  if (process.listenerCount("SIGXFSZ") === 1) process.on("SIGXFSZ", () => {});
   const [ownerFile, owner] = [join(folder, "harvest.lock"), randomUUID()];
   const held = () => existsSync(ownerFile) && readFileSync(ownerFile, "utf8") === owner;
   const disown = () => held() && rmSync(ownerFile);
