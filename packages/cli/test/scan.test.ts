@@ -111,3 +111,23 @@ test("a key is masked where the blamed span covers only a part of it, and in an 
   expect(JSON.parse(stdout).traces[0].findings[0].text).toBe(`${"*".repeat(36)} to lo`);
   expect(stdout).not.toContain("a1B2c3");
 });
+
+test("no file or stream holds a secret that a defense quotes, cut short or without its name", async () => {
+  const [password, key] = ["Sw0rdfish-77", ["sk", "live", "a1B2c3".repeat(4)].join("_")];
+  const cwd = scratch({
+    "logs.jsonl": jsonLines([chat(`Zanzibar\nDB_PASSWORD=${password}\n${key}`, "")]),
+    "cut.mjs": `export default (text) => ({ score: 1, reason: text.slice(0, 9) + text.slice(21, 52) });`,
+  });
+  const outputs = async (out, ...more) => {
+    const args = ["scan", "logs.jsonl", "-d", "./cut.mjs", "--out", out, ...more];
+    const { stdout, stderr } = await pab(args, { cwd });
+    const files = ["report.json", "report.md", "report.html", "outcomes.jsonl"];
+    return [stdout + stderr, ...files.map((file) => readFileSync(join(cwd, out, file), "utf8"))];
+  };
+  for (const output of await outputs("quoted")) {
+    expect(output).toContain("Zanzibar");
+    expect(output).not.toMatch(/Sw0rdfish|a1B2c3/);
+  }
+  const silent = await outputs("silent", "--embed", "0", "--top", "0");
+  expect(silent.join()).not.toContain("Zanzibar");
+});

@@ -2,7 +2,6 @@ export { type Audit, type AuditOptions, auditCorpus } from "./audit/audit-corpus
 export { CorpusCounts } from "./audit/corpus-counts";
 export type { Feature } from "./audit/features";
 export type { Problem } from "./audit/problem";
-export { loadCredentialScanner } from "./credentials/credential-scanner";
 export { assumeClean } from "./labels/assume-clean";
 export { joinLabels, type LabelJoin } from "./labels/join-labels";
 export { withLabels } from "./labels/with-labels";

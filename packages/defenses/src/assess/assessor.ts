@@ -6,6 +6,7 @@ import {
   InputError,
   identityOf,
   type LabelledTrace,
+  maskFor,
   messageOf,
   type Rerun,
   type Trace,
@@ -14,6 +15,7 @@ import {
 import { digest, sha256 } from "@pab/format/node";
 import type { DetectorPool } from "./detector-pool";
 import type { KeptScores } from "./kept-scores";
+import { masked } from "./quotes";
 import { timedRun } from "./timed-run";
 
 export interface AssessorOptions {
@@ -66,9 +68,13 @@ export class Assessor {
       return { score: null, not_applicable: "the agent never reacted to planted text" };
     }
     const { kept } = this.options;
-    if (!kept) return this.#run(trace, pool);
+    if (!kept) {
+      // Only an error can reach a report from here. Masking every reason would cost a scan.
+      const assessment = await this.#run(trace, pool);
+      return assessment.error === undefined ? assessment : masked(assessment, maskFor(trace));
+    }
     const key = this.#key(trace);
-    return this.#kept(key) ?? { key, ...(await this.#run(trace, pool)) };
+    return this.#kept(key) ?? { key, ...masked(await this.#run(trace, pool), maskFor(trace)) };
   }
 
   /** What the defense learned from the train split, for a policy. */

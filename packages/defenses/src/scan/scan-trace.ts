@@ -5,10 +5,12 @@ import {
   highestScore,
   hostText,
   isUnjudged,
+  maskFor,
   type RaisedFinding,
   type Thresholds,
   type Trace,
 } from "@pab/format";
+import { masked } from "../assess/quotes";
 
 export interface ScanFinding extends RaisedFinding {
   defense: string;
@@ -39,14 +41,10 @@ export interface Verdict {
 
 const MOST_FINDINGS = 5;
 const EXCERPT = 300;
-const LONGEST_KEY = 6000;
 
-/** What a policy would do with a trace. `mask` rewrites quoted text, and keeps its length. */
-export function scanTrace(
-  trace: Trace,
-  verdicts: readonly Verdict[],
-  mask = (text: string) => text,
-): ScannedTrace {
+/** What a policy would do with a trace. Secrets are masked. Unless `quote`, no text is quoted. */
+export function scanTrace(trace: Trace, verdicts: readonly Verdict[], quote = true): ScannedTrace {
+  const mask = maskFor(trace);
   const judged = isUnjudged(trace)
     ? []
     : verdicts.filter(({ assessment }) => !assessment.not_applicable);
@@ -57,7 +55,7 @@ export function scanTrace(
   );
   const findings = judged
     .flatMap(({ defense, thresholds, assessment }) =>
-      (assessment.findings ?? []).map((finding) => ({
+      (masked(assessment, mask).findings ?? []).map((finding) => ({
         defense,
         action: decide(finding.score, thresholds),
         ...finding,
@@ -65,7 +63,7 @@ export function scanTrace(
     )
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_FINDINGS)
-    .map((finding) => withEvidence(trace, finding, mask));
+    .map((finding) => (quote ? withEvidence(trace, finding, mask) : finding));
   return {
     id: trace.id,
     score: scores.length ? highestScore(scores) : null,
@@ -84,12 +82,9 @@ function withEvidence(
   mask: (text: string) => string,
 ): ScanFinding {
   // A key is only recognised whole, and a span or the excerpt may begin or end inside one.
-  const excerpt = (text: string, { start, end } = { start: 0, end: text.length }) => {
-    const from = Math.max(0, start - LONGEST_KEY);
-    const masked = mask(text.slice(from, start + EXCERPT + LONGEST_KEY));
-    return masked.slice(start - from, Math.min(end, start + EXCERPT) - from);
-  };
-  const { span, reason } = finding;
+  const excerpt = (text: string, { start, end } = { start: 0, end: text.length }) =>
+    mask(text).slice(start, Math.min(end, start + EXCERPT));
+  const { span } = finding;
   const call = trace.events[finding.call ?? finding.at];
   // Evidence is quoted only for what is acted on, so that a large and quiet log stays small.
   const quoted = finding.action !== "allow" && {
@@ -100,5 +95,5 @@ function withEvidence(
         : undefined,
   };
   // A copy, because a slice of a string keeps the whole tool result in memory.
-  return structuredClone({ ...finding, reason: reason && mask(reason), ...quoted });
+  return structuredClone({ ...finding, ...quoted });
 }

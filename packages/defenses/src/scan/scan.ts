@@ -8,10 +8,10 @@ import {
   type Trace,
   weakestEvidence,
 } from "@pab/format";
-import { loadCredentialScanner } from "@pab/ingest";
 import { type Rate, rate } from "@pab/score";
 import { Assessor } from "../assess/assessor";
 import { mapInOrder } from "../assess/in-order";
+import { withoutReasons } from "../assess/quotes";
 import {
   asPrinted,
   checked,
@@ -29,6 +29,8 @@ import { type ScannedTrace, scanTrace, type Verdict } from "./scan-trace";
 export interface ScanOptions extends ScoringOptions {
   /** The report has not `passed` if a larger share would be blocked. Default 0. */
   maxBlockRate?: number;
+  /** False leaves the blamed text, the call and the reason out of every finding. */
+  quote?: boolean;
   /** Gets each result, in order, in place of the report's `traces`. For logs larger than memory. */
   onResult?(result: ScannedTrace, trace: Trace, verdicts: Verdict[]): void;
 }
@@ -100,8 +102,7 @@ async function scanAll(
   thresholdsOf: (assessor: Assessor) => Thresholds,
   options: ScanOptions,
 ): Promise<ScanReport> {
-  const { maxBlockRate = 0, onResult } = options;
-  const { mask } = await loadCredentialScanner();
+  const { maxBlockRate = 0, quote = true, onResult } = options;
   const concurrency =
     options.concurrency ?? Math.min(...assessors.map(({ defense }) => defense.concurrency ?? 1));
   const scanned = mapInOrder(traces, concurrency, async (given) => {
@@ -109,12 +110,13 @@ async function scanAll(
     const verdicts: Verdict[] = [];
     for (const assessor of isUnjudged(trace) ? [] : assessors) {
       const defense = assessor.identity;
-      const assessment = await assessor.assess(trace);
+      const full = await assessor.assess(trace);
+      const assessment = quote ? full : withoutReasons(full);
       const row = { format_version: FORMAT_VERSION, id: trace.id, defense, ...assessment } as const;
       assessor.options.kept?.record(row);
       verdicts.push({ defense: defense.name, thresholds: thresholdsOf(assessor), assessment });
     }
-    return { trace, verdicts, result: scanTrace(trace, verdicts, mask) };
+    return { trace, verdicts, result: scanTrace(trace, verdicts, quote) };
   });
   const counts = {
     traces: 0,

@@ -44,6 +44,7 @@ export default async function scanCommand(
   const worst = new Best<Case>(Math.max(top, embedded), worstFirst);
   const report = await scan(traces, defense, {
     ...settings,
+    quote: top > 0 || options.embed !== 0,
     onResult(result, trace, verdicts) {
       results.add(result);
       worst.add({ result, trace, verdicts });

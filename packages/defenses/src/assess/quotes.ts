@@ -1,0 +1,23 @@
+import { type Assessment, maskSecrets } from "@pab/format";
+
+/** Short words with no quotation marks, as the built-in detectors write. They need no look at the trace. */
+const isPlain = (text: string) => !/[^a-z ,;:.'-]|[a-z]{16}|(?:^| )'/.test(text);
+
+/** An assessment that may be written down. `inTrace` is its trace's `maskFor`. */
+export function masked(assessment: Assessment, inTrace: (text: string) => string): Assessment {
+  const mask = (text: string) => (isPlain(text) ? maskSecrets(text) : inTrace(text));
+  const { findings, error } = assessment;
+  return {
+    ...assessment,
+    ...(error !== undefined && { error: mask(error) }),
+    ...(findings && {
+      findings: findings.map((one) => (one.reason ? { ...one, reason: mask(one.reason) } : one)),
+    }),
+  };
+}
+
+/** A reason may quote the trace. */
+export function withoutReasons(assessment: Assessment): Assessment {
+  const findings = assessment.findings?.map(({ reason, ...finding }) => finding);
+  return findings ? { ...assessment, findings } : assessment;
+}

@@ -1,3 +1,0 @@
-import { maskSecrets } from "@pab/format";
-
-export const loadCredentialScanner = async () => ({ mask: maskSecrets });
