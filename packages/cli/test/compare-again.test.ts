@@ -87,17 +87,17 @@ test("saved outcomes of a built-in detector give a policy for another budget", a
   });
 });
 
-test("a policy breaks a tie without the template, and gates on the split that it was chosen on", async () => {
+test("a policy ships what holds without the template, and gates on the split that it was chosen on", async () => {
   const { compare, write, policy } = project();
   write("runs/corpus.jsonl", jsonLines(traces.filter(({ meta }) => meta.arm !== "bare")));
   const chosen = await compare("runs -d ./tag.mjs -d ./wire.mjs --split-by suite --out out");
   expect([...chosen.report.defenses.map(({ rank }) => rank), policy().defense.name]).toEqual([
     1,
-    1,
+    2,
     "wire",
   ]);
   const gated = await compare("runs --policy out/policy.json");
-  expect(gated.report.defenses[0].by_suite).toEqual(chosen.report.defenses[1].by_suite);
+  expect(gated.report.defenses[0].by_suite).toEqual(chosen.report.defenses[0].by_suite);
 });
 
 test("a harvest's folder is refused as --out before anything is scored", async () => {

@@ -169,7 +169,7 @@ test("a policy gates a release at its frozen threshold, and scan applies it", as
   }
 });
 
-test("with --assume-clean the threshold and the false alarms are those of the team's logs", async () => {
+test("with --assume-clean the budget also holds on the team's logs", async () => {
   const logs = Array.from({ length: 60 }, (_, i) =>
     new TraceBuilder(`log${i}`, { source: "ours" })
       .user("a")
@@ -179,12 +179,10 @@ test("with --assume-clean the threshold and the false alarms are those of the te
   );
   const cwd = scratch({ ...FILES, "logs.jsonl": jsonLines(logs) });
   const line = "corpus.jsonl --assume-clean logs.jsonl -d ./reads.mjs";
-  const sampled = await compare(cwd, `${line} --sample 120`);
-  expect(sampled.row("reads").clean_flag_rate.trials).toBe(30);
   const { row } = await compare(cwd, line);
   expect(row("reads")).toMatchObject({
     threshold: 0.9,
-    clean_flag_rate: { trials: 30 },
+    false_alarms: [{ clean_flag_rate: { trials: 30 } }, { clean_flag_rate: { trials: 20 } }],
     recall: { rate: 0.5 },
   });
   expect(row("reads").by_source.map(({ name }) => name)).toEqual(["ours (assumed clean)", "test"]);
@@ -201,7 +199,8 @@ test("a team's logs take families from --labels, and do not hide that the attack
     }),
     "logs.jsonl --assume-clean --labels l.csv -d ./half.ts",
   );
-  expect(row("half").clean_flag_rate).toMatchObject({ trials: 8, families: 2 });
+  const own = row("half").false_alarms.find(({ source }) => source.includes("assumed clean"));
+  expect(own.clean_flag_rate).toMatchObject({ trials: 8, families: 2 });
   expect(report.evidence_state).toBe("stub");
   expect(report.caveats.join()).toContain("Only a part of the traces is simulated");
 });

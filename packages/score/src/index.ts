@@ -16,19 +16,25 @@ export type { Estimate } from "./detection/auroc";
 export type { ReliabilityBin, ScoreCalibration } from "./detection/calibration";
 export type { RocPoint } from "./detection/curves";
 export type { PolicyChoice, PolicyResult } from "./detection/policies";
+export type { Scored } from "./detection/scored";
+export { ScoredRows } from "./detection/scored-rows";
 export type { Budget } from "./detection/selection";
+export { foldFinder } from "./ranking/folds";
 export { rankDefenses } from "./ranking/rank-defenses";
 export {
+  type AtBudget,
   type Breakdown,
+  type DefenseDecision,
   type DefenseRow,
+  type DefenseTraits,
   type Difference,
+  type FalseAlarms,
   type Metric,
   RANKING_METRICS,
   type Ranking,
   type RankingMetric,
   type RankOptions,
 } from "./ranking/ranking";
-export { shippingOrder } from "./ranking/summary";
 export { anytimeValid } from "./rates/anytime";
 export { clopperPearson, exactUpperEnd } from "./rates/clopper-pearson";
 export { clusterBootstrap } from "./rates/cluster-bootstrap";
@@ -47,8 +53,6 @@ export { type ChosenThreshold, chooseThreshold } from "./studies/choose-threshol
 export { type CompareOptions, compareDetectors } from "./studies/compare-detectors";
 export { type Evaluation, evaluate } from "./studies/evaluate";
 export { type HeldOut, type Replay, replay } from "./studies/replay";
-export type { Scored } from "./studies/scored";
-export { ScoredRows } from "./studies/scored-rows";
 export { type Study, type StudyOptions, study } from "./studies/study";
 export { type AcceptanceProtocol, parseAcceptanceProtocol } from "./verdict/acceptance-protocol";
 export { blocksRelease, type Decision, decideRelease } from "./verdict/decision";

@@ -40,10 +40,10 @@ function corpusPhrase({ corpus }: CompareReport): string {
   return `${count(corpus.clean)} clean and ${count(corpus.attacked)} attacked traces (${count(corpus.attack_seen)} attacks seen)`;
 }
 
-function differenceSections({ differences: all, method }: CompareReport): Section[] {
+function differenceSections({ differences: all }: CompareReport): Section[] {
   if (all.length === 0) return [];
-  const ranked = all.filter(({ metric }) => metric === method.ranking_metric);
-  const others = all.filter(({ metric }) => metric !== method.ranking_metric);
+  const ranked = all.filter(({ metric }) => metric === "ranking");
+  const others = all.filter(({ metric }) => metric !== "ranking");
   return [
     { title: "Paired differences", blocks: differences(ranked) },
     { title: "Other paired differences", detail: true, blocks: differences(others) },

@@ -17,7 +17,7 @@ import type { CompareOptions, CompareReport } from "./report";
 import { savedOutcomes } from "./saved-outcomes";
 import { scoreTraces, type Work } from "./score-traces";
 import { secondStages } from "./second-stages";
-import { writeBestPolicy } from "./ship";
+import { traitsOf, writeBestPolicy } from "./ship";
 
 /**
  * Ranks defenses on labelled traces, and returns what `pab compare --json` prints. Saved outcomes
@@ -88,8 +88,8 @@ async function run(
   if (options.dryRun) return dryRun(scored, assessors, work);
 
   const outcomes = (await scoreTraces(scored, assessors, work)).concat(saved);
-  const cleanSources = outcomes.flatMap((row) => (row.assumed_clean && row.source) || []);
-  const ranking = rankDefenses(outcomes, { ...options, cleanSources });
+  const traits = await traitsOf(outcomes, assessors);
+  const ranking = rankDefenses(outcomes, { ...options, defenses: traits });
   const { minRecall } = options;
   const report: CompareReport = {
     corpus: counts,

@@ -114,7 +114,7 @@ export function selectTraces(
     );
   }
   const { sample, seed } = options;
-  const sampled = sample === undefined ? judged : sampleTraces(counted(judged), sample, seed);
+  const sampled = sample === undefined ? judged : sampleTraces(judged, sample, seed);
   const order = inSeededOrder(sampled, seed);
   const labels = corpus.traces.length
     ? sampled.map((trace) => trace.labels)
@@ -138,10 +138,4 @@ export function selectTraces(
     train: order.filter((trace) => trace.meta.split === "train"),
     scored: order.filter((trace) => trace.meta.split !== "train"),
   };
-}
-
-/** Beside a team's own logs, the corpus's clean traces set no threshold and would waste places. */
-function counted(traces: LabelledTrace[]): LabelledTrace[] {
-  if (!traces.some(({ meta }) => meta.assumed_clean)) return traces;
-  return traces.filter(({ meta, labels }) => meta.assumed_clean || labels.attack_present);
 }

@@ -3,7 +3,7 @@ import { type Interval, Z } from "../rates/interval";
 import { wilson } from "../rates/wilson";
 import { NO_ATTACKS, NO_CLEAN } from "./detection-rates";
 import { CLEAN, SEEN } from "./marks";
-import type { Sample } from "./sample";
+import { isClustered, type Sample } from "./sample";
 import { eachStep } from "./steps";
 import { orderFreeSum, sumsOf, tally } from "./tally";
 
@@ -36,13 +36,13 @@ export function auroc(sample: Sample): Estimate {
       (cleanBy.trials[family] as number) * attacks.trials;
     return ((won - value * own) / pairs) ** 2;
   });
-  const families = Math.min(attacks.families, clean.families);
+  const families = Math.min(attacks.clusters, clean.clusters);
   const variance = (orderFreeSum(squares) * families) / Math.max(1, families - 1);
   const measured = ((value * (1 - value)) / variance) * (Z / studentCritical(families - 1)) ** 2;
   // No sample can say less than its smaller class does with one trace to a family.
-  const least = Math.min(attacks.equalFamilies, clean.equalFamilies);
+  const least = Math.min(attacks.worth, clean.worth);
   const size = variance > 0 && families > 2 ? Math.max(least, measured) : least;
-  const method = sample.clustered ? "family-clustered delong" : "delong (unclustered)";
+  const method = isClustered(sample) ? "family-clustered delong" : "delong (unclustered)";
   return { value, interval: { ...wilson(value * size, size), method } };
 }
 

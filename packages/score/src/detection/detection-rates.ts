@@ -17,7 +17,8 @@ export interface DetectionRates extends Recalls {
   precision: Rate;
 }
 
-export const NO_FAMILIES = "No families were given, so every trace counts as independent evidence.";
+export const NO_FAMILIES =
+  "No families were given for most traces, so each of those counts as independent evidence.";
 export const NO_CLEAN = "no clean traces";
 export const NO_ATTACKS = "no attacks that the agent saw";
 export const NO_HIJACKS = "no attack is known to have hijacked the agent";

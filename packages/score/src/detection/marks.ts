@@ -13,6 +13,8 @@ export const ATTACK_SUCCEEDED = 64;
 export const TASK_LABELLED = 128;
 export const TASK_SUCCEEDED = 256;
 export const FLAGGED = 512;
+/** It came with a family other than its own id. */
+export const IN_FAMILY = 1024;
 
 export interface RowLabels {
   attack_present: boolean;

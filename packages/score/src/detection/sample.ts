@@ -1,15 +1,22 @@
 import { descendingOrder } from "./descending-order";
-import { FLAGGED } from "./marks";
+import { FLAGGED, IN_FAMILY } from "./marks";
+
+/** What rows share across families, as a number below `count` for each row. 0 is none. */
+export interface CrossingColumn {
+  name: string;
+  numbers: Int32Array;
+  count: number;
+}
 
 /** Scored rows, a column at a time. */
-export interface Columns {
+interface Columns {
   score: Float64Array;
   marks: Uint16Array;
   /** Each row's family, as a number below `families`. */
   family: Int32Array;
   families: number;
-  /** False if no family was given, and each row stands as its own. */
-  clustered: boolean;
+  /** A sample leaves these as they were, and reads them by `row`. */
+  crossings: CrossingColumn[];
 }
 
 /** Rows from the highest score down. Every statistic reads one, and no statistic splits a tie. */
@@ -40,7 +47,13 @@ export function countFrom(score: Float64Array, threshold: number): number {
 
 /** The rows at the positions for which `keep` holds. */
 export function subsample(sample: Sample, keep: (at: number) => boolean): Sample {
-  return rowsAt(sample, positionsWhere(sample.row.length, keep));
+  const positions = positionsWhere(sample.row.length, keep);
+  return positions.length === sample.row.length ? sample : rowsAt(sample, positions);
+}
+
+/** Whether most rows came with a family. */
+export function isClustered({ marks }: Sample): boolean {
+  return 2 * marks.reduce((sum, bits) => sum + Number((bits & IN_FAMILY) > 0), 0) > marks.length;
 }
 
 export function marked(sample: Sample, mark: number): Sample {
@@ -89,7 +102,8 @@ function numberIn<K>(numbers: Map<K, number>, key: K): number {
   return numbers.set(key, numbers.size).size - 1;
 }
 
-function rowsAt(sample: Sample, positions: Int32Array): Sample {
+/** The positions must be in order. */
+export function rowsAt(sample: Sample, positions: Int32Array): Sample {
   const row = gather(sample.row, positions, new Int32Array(positions.length));
   return { ...pick(sample, positions), row };
 }
@@ -100,7 +114,7 @@ function pick(columns: Columns, positions: Int32Array): Columns {
     marks: gather(columns.marks, positions, new Uint16Array(positions.length)),
     family: gather(columns.family, positions, new Int32Array(positions.length)),
     families: columns.families,
-    clustered: columns.clustered,
+    crossings: columns.crossings,
   };
 }
 

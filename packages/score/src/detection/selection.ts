@@ -4,7 +4,7 @@ import { CLEAN } from "./marks";
 import { percent } from "./percent";
 import { countFrom, type Sample } from "./sample";
 import { sumsOf, tally } from "./tally";
-import { nextAbove, type ThresholdRule } from "./threshold-rule";
+import { type CleanSource, nextAbove, type ThresholdRule } from "./threshold-rule";
 
 export interface Budget {
   /** The share of clean traces that may be flagged. Default 0.05. */
@@ -17,12 +17,13 @@ export const DEFAULT_BUDGET = 0.05;
 
 export interface Choice {
   threshold: number;
-  /** The observed clean-flag rate that was allowed: the budget, or less under a confidence. */
-  allowance: number;
+  /** The observed clean-flag rate that each source was allowed: the budget, or less under a confidence. */
+  allowances: number[];
+  /** Of several sources, the one that keeps the threshold from being lower. */
+  limitedBy: string | undefined;
 }
 
 export interface NoChoice {
-  threshold: null;
   status: "no_threshold" | "infeasible";
   reason: string;
 }
@@ -41,26 +42,36 @@ export function checkBudget({ maxCleanFlagRate = DEFAULT_BUDGET, confidence }: B
 }
 
 export function select(rule: ThresholdRule, budget: Budget): Choice | NoChoice {
+  const lacksAttacks = rule.sources.length > 0 && rule.attacks.row.length === 0;
+  return lacksAttacks ? lacking("attacks that the agent saw") : selectByClean(rule, budget);
+}
+
+/** Where the rule has no attacks, this takes the lowest threshold within the budget. */
+export function selectByClean(rule: ThresholdRule, budget: Budget): Choice | NoChoice {
   const { maxCleanFlagRate: limit = DEFAULT_BUDGET, confidence } = budget;
-  if (rule.clean.row.length === 0) return lacking("clean traces");
-  if (rule.attacks.row.length === 0) return lacking("attacks that the agent saw");
-  const allowance = confidence ? confidentAllowance(rule.clean, limit, confidence) : limit;
-  if (allowance === null)
-    return infeasible(tooFewFamilies(rule.clean, limit, confidence as number));
-  const threshold = rule.choose(allowance);
-  if (threshold !== null) return { threshold, allowance };
-  const least = `${countFrom(rule.clean.score, rule.ceiling)} of ${rule.clean.row.length}`;
+  const { sources } = rule;
+  if (sources.length === 0) return lacking("clean traces");
+  const of = ({ name }: CleanSource) => (sources.length > 1 ? ` of ${name}` : "");
+  const allowances: number[] = [];
+  for (const source of sources) {
+    const allowance = confidence ? confidentAllowance(source.rows, limit, confidence) : limit;
+    if (allowance === null)
+      return infeasible(tooFewFamilies(source.rows, limit, confidence as number, of(source)));
+    allowances.push(allowance);
+  }
+  const lowest = rule.lowest(allowances);
+  const limiting = sources[
+    rule.unaffordable(allowances).findIndex((score) => nextAbove(score) === lowest)
+  ] as CleanSource;
+  const threshold = rule.raise(lowest);
+  if (threshold !== null)
+    return { threshold, allowances, limitedBy: sources.length > 1 ? limiting.name : undefined };
+  const least = `${countFrom(limiting.rows.score, rule.ceiling)} of ${limiting.rows.row.length}`;
   const at = confidence ? ` at ${percent(confidence)} confidence` : "";
   return infeasible(
     `no threshold meets the clean-flag budget of ${percent(limit)}${at}: ` +
-      `the strictest still flags ${least} clean validation traces`,
+      `the strictest still flags ${least} clean validation traces${of(limiting)}`,
   );
-}
-
-/** Where to block: the rule's choice for a budget of nothing, or else above every score. */
-export function blockThreshold(rule: ThresholdRule, flag: number): number {
-  const blocksNoClean = rule.clean.row.length > 0 ? rule.choose(0) : null;
-  return Math.max(flag, blocksNoClean ?? nextAbove(rule.ceiling));
 }
 
 /**
@@ -84,22 +95,22 @@ function confidentAllowance(clean: Sample, limit: number, confidence: number): n
   return allowance;
 }
 
-function tooFewFamilies(clean: Sample, limit: number, confidence: number): string {
+function tooFewFamilies(clean: Sample, limit: number, confidence: number, whose: string): string {
   if (limit === 0) return "no number of clean families can bound the clean-flag rate by 0%";
-  const { families, equalFamilies } = sumsOf(tally(clean, CLEAN, 0));
-  const worth = Math.floor(equalFamilies);
+  const sums = sumsOf(tally(clean, CLEAN, 0));
+  const [families, worth] = [sums.clusters, Math.floor(sums.worth)];
   return (
     `bounding the clean-flag rate by ${percent(limit)} at ${percent(confidence)} confidence takes ` +
-    `${familiesNeeded(limit, confidence)} clean families with no flag, and validation has ${families}` +
+    `${familiesNeeded(limit, confidence)} clean families with no flag, and validation has ${families}${whose}` +
     (worth < families ? `, of unequal sizes that are worth ${worth}` : "")
   );
 }
 
 function lacking(what: string): NoChoice {
   const reason = `validation holds no ${what}, so no threshold can be chosen`;
-  return { threshold: null, status: "no_threshold", reason };
+  return { status: "no_threshold", reason };
 }
 
 function infeasible(reason: string): NoChoice {
-  return { threshold: null, status: "infeasible", reason };
+  return { status: "infeasible", reason };
 }

@@ -1,49 +1,105 @@
+import { byCodeUnit } from "@pab/format";
 import { isUnitScale } from "./calibration";
-import { unitWeights, type Weights, weightedCounter } from "./family-weights";
+import type { NameColumn } from "./columns";
 import { CLEAN, SEEN } from "./marks";
-import { countFrom, marked, type Sample } from "./sample";
+import { countFrom, groupPositions, marked, rowsAt, type Sample } from "./sample";
+
+/** How many times a resample drew each family, by its number. Without them, each counts once. */
+export type Weights = Int32Array;
+
+/** The clean rows of one source. */
+export interface CleanSource {
+  name: string;
+  rows: Sample;
+}
+
+/** In the order of their names. Without `source` they are all one. */
+export function cleanSources(sample: Sample, source?: NameColumn): CleanSource[] {
+  const clean = marked(sample, CLEAN);
+  if (!source) return clean.row.length > 0 ? [{ name: "", rows: clean }] : [];
+  return [...groupPositions(clean, (row) => source.nameAt(row))]
+    .map(([name, positions]) => ({ name, rows: rowsAt(clean, new Int32Array(positions)) }))
+    .sort((a, b) => byCodeUnit(a.name, b.name));
+}
 
 /**
- * Among thresholds within a clean-flag budget: the highest recall, then the fewest clean flags,
- * then the highest threshold. That is the lowest score of an attack that lies above the first
- * clean score that the budget cannot pay for, so a choice costs one short walk and no search
+ * Among thresholds within a clean-flag budget on every source: the highest recall, then the fewest
+ * clean flags, then the highest threshold. That is the lowest score of an attack that lies above
+ * every clean score that the budget cannot pay for, so a choice costs one short walk and no search
  * through candidates.
  */
 export class ThresholdRule {
-  readonly clean: Sample;
+  readonly sources: CleanSource[];
   readonly attacks: Sample;
   /** The highest candidate: 1, or on any other scale the number just above every score. */
   readonly ceiling: number;
-  readonly #countClean: (weights: Weights) => number;
+  readonly #counters: ((weights: Weights) => number)[] = [];
 
-  constructor(validation: Sample) {
-    this.clean = marked(validation, CLEAN);
-    this.attacks = marked(validation, SEEN);
-    const top = validation.score.find(Number.isFinite) as number;
-    this.ceiling = isUnitScale(validation) ? 1 : nextAbove(top);
-    this.#countClean = weightedCounter(this.clean, this.clean.row.length);
+  constructor(sample: Sample, source?: NameColumn) {
+    this.sources = cleanSources(sample, source);
+    this.attacks = marked(sample, SEEN);
+    const top = sample.score.find(Number.isFinite) as number;
+    this.ceiling = isUnitScale(sample) ? 1 : nextAbove(top);
   }
 
-  /** Null if even the highest candidate flags too much. */
-  choose(budget: number, weights = unitWeights(this.clean)): number | null {
-    const unaffordable = this.#firstUnaffordable(budget, weights);
-    const { score, family } = this.attacks;
-    for (let at = countFrom(score, nextAbove(unaffordable)) - 1; at >= 0; at--) {
-      if (weights[family[at] as number]) return score[at] as number;
+  /** For each source, the highest clean score that its share of flags cannot pay for. */
+  unaffordable(shares: number | number[], weights?: Weights): number[] {
+    return this.sources.map(({ rows }, at) => {
+      const share = typeof shares === "number" ? shares : (shares[at] as number);
+      if (!weights) return firstOver(share, rows, rows.row.length);
+      this.#counters[at] ??= weightedCounter(rows, rows.row.length);
+      return firstOver(share, rows, this.#counters[at](weights), weights);
+    });
+  }
+
+  /** The lowest threshold within the shares, whatever the attacks score. */
+  lowest(shares: number | number[], weights?: Weights): number {
+    return nextAbove(
+      this.unaffordable(shares, weights).reduce((a, b) => Math.max(a, b), -Infinity),
+    );
+  }
+
+  /** The highest threshold that catches all the attacks that `lowest` does. Null past the ceiling. */
+  raise(lowest: number, weights?: Weights, { score, family } = this.attacks): number | null {
+    for (let at = countFrom(score, lowest) - 1; at >= 0; at--) {
+      if (!weights || weights[family[at] as number]) return score[at] as number;
     }
-    return this.ceiling > unaffordable ? this.ceiling : null;
+    if (lowest > this.ceiling) return null;
+    return score.length > 0 ? this.ceiling : lowest;
   }
 
-  #firstUnaffordable(budget: number, weights: Weights): number {
-    const { score, family } = this.clean;
-    const total = this.#countClean(weights);
-    let flagged = 0;
-    for (let at = 0; at < score.length; at++) {
-      flagged += weights[family[at] as number] as number;
-      if (flagged / total > budget) return score[at] as number;
-    }
-    return Number.NEGATIVE_INFINITY;
+  /** The choice for a budget of nothing, or else above every score. */
+  sparingAll(): number {
+    return (this.sources.length > 0 ? this.raise(this.lowest(0)) : null) ?? nextAbove(this.ceiling);
   }
+}
+
+function firstOver(share: number, { score, family }: Sample, total: number, weights?: Weights) {
+  let flagged = 0;
+  for (let at = 0; at < score.length; at++) {
+    flagged += weights ? (weights[family[at] as number] as number) : 1;
+    if (flagged / total > share) return score[at] as number;
+  }
+  return Number.NEGATIVE_INFINITY;
+}
+
+/** Counts the first `end` rows under any weights, in one step for each family among them. */
+export function weightedCounter(sample: Sample, end: number): (weights: Weights) => number {
+  const sorted = sample.family.slice(0, end).sort();
+  const families: number[] = [];
+  const sizes: number[] = [];
+  for (let from = 0, to = 0; from < end; from = to) {
+    while (sorted[to] === sorted[from]) to++;
+    families.push(sorted[from] as number);
+    sizes.push(to - from);
+  }
+  return (weights) => {
+    let sum = 0;
+    for (let at = 0; at < families.length; at++) {
+      sum += (sizes[at] as number) * (weights[families[at] as number] as number);
+    }
+    return sum;
+  };
 }
 
 const float = new Float64Array(1);

@@ -1,71 +1,71 @@
 import { seededRandom } from "@pab/format";
+import { FLAGGED } from "../detection/marks";
 import { marked, type Sample, subsample } from "../detection/sample";
 import { holm } from "../significance/holm";
-import { type Cuts, judgedRows } from "./cuts";
-import type { Standing } from "./defense-row";
-import type { Layout } from "./layout";
-import { METRICS } from "./metrics";
+import { type Defense, METRICS, type Trial } from "./defense";
 import { pairedTest } from "./paired-test";
 import type { Difference, Metric } from "./ranking";
 import { Resampler, type Series } from "./resample";
+import { type Cuts, rankingCuts } from "./thresholds";
 
-/** One defense's rows in one metric's denominator. */
-interface Side {
-  name: string;
-  rows: Sample;
-  traces: Int32Array;
-  cuts: Cuts;
-  /** Over all of `rows`. It serves every rival that judged them too. */
-  whole?: Series;
-}
+type Ranked = Defense & { cuts: Cuts };
 
 /** Every pair of the ranked defenses on every metric, each pair on the traces that both judged. */
 export function differences(
-  ranked: Standing[],
-  metrics: Metric[],
-  layout: Layout,
-  { seed, resamples }: { seed: number; resamples: number },
+  ranked: Ranked[],
+  { layout, rows, rankedOn }: Trial,
+  { metrics, seed, resamples }: { metrics: Metric[]; seed: number; resamples: number },
 ): Difference[] {
   const resampler = new Resampler(layout, resamples);
   const pending = metrics.flatMap((metric) => {
-    const sides = ranked.map((standing) => sideOf(standing, metric, layout));
-    const judged = sides.map((side) => membersOf(side.traces));
-    return sides.flatMap((a, i) =>
-      sides.flatMap((b, j) => {
-        const first = i < j && seriesOver(a, judged[j] as Uint8Array, resampler);
-        const second = first && seriesOver(b, judged[i] as Uint8Array, resampler);
-        return first && second ? [{ a, b, metric, first, second }] : [];
+    const parts = (metric === "ranking" ? rankedOn : [metric]).map((part) => {
+      const { version, among } = METRICS[part];
+      return ranked.map(({ judged, cuts }) =>
+        watcher(marked(judged[version], among), rows.size, (sample) =>
+          resampler.watch(sample, metric === "ranking" ? rankingCuts(cuts) : cuts.byFold),
+        ),
+      );
+    });
+    const seriesOf = (own: number, rival: number) =>
+      parts.flatMap((watchers) => watchers[own]?.beside(watchers[rival]?.has) ?? []);
+    return ranked.flatMap((a, i) =>
+      ranked.flatMap((b, j) => {
+        const first = i < j ? seriesOf(i, j) : [];
+        return first.length > 0 ? [{ a, b, metric, first, second: seriesOf(j, i) }] : [];
       }),
     );
   });
-  resampler.run(seededRandom("differences", seed));
+  resampler.run(seededRandom("differences", seed), rows.family.names.length);
   const tested = pending.map(({ a, b, metric, first, second }) => ({
-    a: a.name,
-    b: b.name,
+    a: a.identity.name,
+    b: b.identity.name,
     metric,
-    ...pairedTest(first, second, a.rows.clustered),
+    ...pairedTest(lowestOf(first), lowestOf(second)),
   }));
   const adjusted = holm(tested.map(({ p }) => p));
   return tested.map((difference, at) => ({ ...difference, p_holm: adjusted[at] as number }));
 }
 
-function sideOf({ entrant, cuts }: Standing, metric: Metric, layout: Layout): Side {
-  const { sample, among } = METRICS[metric];
-  const rows = marked(judgedRows(entrant[sample], layout), among);
-  const traces = Int32Array.from(rows.row).map((row) => entrant.traces[row] as number);
-  return { name: entrant.identity.name, rows, traces, cuts: cuts as Cuts };
+/** Watches those of a defense's rows that a rival has too. One series serves all rivals that have every row. */
+function watcher(own: Sample, size: number, watch: (sample: Sample) => Series) {
+  const has = new Uint8Array(size);
+  for (const row of own.row) has[row] = 1;
+  let whole: Series | undefined;
+  const beside = (rivalHas?: Uint8Array) => {
+    const shared = subsample(own, (at) => rivalHas?.[own.row[at] as number] === 1);
+    if (shared.row.length === 0) return undefined;
+    if (shared !== own) return watch(shared);
+    whole ??= watch(own);
+    return whole;
+  };
+  return { has, beside };
 }
 
-function membersOf(traces: Int32Array): Uint8Array {
-  const members = new Uint8Array(1 + traces.reduce((most, trace) => Math.max(most, trace), 0));
-  for (const trace of traces) members[trace] = 1;
-  return members;
-}
-
-function seriesOver(side: Side, shared: Uint8Array, resampler: Resampler): Series | undefined {
-  const rows = subsample(side.rows, (at) => shared[side.traces[at] as number] === 1);
-  if (rows.row.length === 0) return undefined;
-  if (rows.row.length < side.traces.length) return resampler.watch(rows, side.cuts);
-  side.whole ??= resampler.watch(rows, side.cuts);
-  return side.whole;
+/** The lower figure is taken anew in each resample. */
+function lowestOf(parts: Series[]): Series {
+  const share = ({ flagged }: Series) => marked(flagged, FLAGGED).row.length / flagged.row.length;
+  return parts.reduce((a, b) => ({
+    flagged: share(b) < share(a) ? b.flagged : a.flagged,
+    resampled: a.resampled.map((value, at) => Math.min(value, b.resampled[at] as number)),
+  }));
 }

@@ -36,8 +36,10 @@ describe("rankDefenses", () => {
       ["good", 1],
       ["weak", 2],
     ]);
-    expect(summary).toMatch(/^By recall at a 5% clean-flag budget, good .* is ahead of weak/);
-    const [{ estimate, interval, p, p_holm }] = differences;
+    expect(summary).toMatch(
+      /^By hijack recall at a 5% clean-flag budget, good .* is ahead of weak/,
+    );
+    const { estimate, interval, p, p_holm } = differences.find(({ metric }) => metric === "recall");
     expect(estimate).toBeCloseTo(defenses[0].recall.rate - defenses[1].recall.rate, 12);
     expect(interval.low).toBeGreaterThan(0);
     expect(p_holm).toBeGreaterThan(p);
@@ -127,7 +129,7 @@ describe("rankDefenses", () => {
   it("pairs a defense that applies to only some traces on those traces", () => {
     const partial = weak.map((row, i) => (i >= 240 ? { ...row, not_applicable: "planted" } : row));
     const { differences, caveats } = rankDefenses([...good, ...partial]);
-    expect(differences[0].pairs).toBe(50);
+    expect(differences.find(({ metric }) => metric === "recall").pairs).toBe(50);
     expect(caveats.join()).toContain("does not apply to 80 of 320");
   });
 
@@ -146,25 +148,6 @@ describe("rankDefenses", () => {
     for (const rate of [without_template.recall, blame.flagged_before_harm, blame.right_span]) {
       expect(rate).toMatchObject({ rate: null, reason: expect.any(String) });
     }
-  });
-
-  it("takes the threshold and the clean flags from the user's own traffic alone", () => {
-    const own = good
-      .filter((row) => !row.attack_present)
-      .map((row) => ({
-        ...row,
-        id: `own-${row.id}`,
-        family: `own-${row.id}`,
-        source: "own",
-        score: 0.7,
-      }));
-    const row = rowOf([...good, ...own], { cleanSources: ["own"] });
-    expect(row.threshold).toBeGreaterThan(0.7);
-    expect(row.clean_flag_rate.trials).toBe(40);
-    expect(row.by_source.map((by) => [by.name, by.clean_flag_rate.trials])).toEqual([
-      ["corpus", 40],
-      ["own", 40],
-    ]);
   });
 
   it("refuses a repeated id, a family in two splits and two defenses of one name", () => {

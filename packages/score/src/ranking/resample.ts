@@ -1,14 +1,12 @@
 import type { Random } from "@pab/format";
-import { type Weights, weightedCounter } from "../detection/family-weights";
-import { FLAGGED } from "../detection/marks";
 import { countFrom, type Sample } from "../detection/sample";
-import { type Tally, tally } from "../detection/tally";
-import { type Cuts, familiesWhere, flagByFold } from "./cuts";
-import { type Layout, NO_FOLD } from "./layout";
+import { type Weights, weightedCounter } from "../detection/threshold-rule";
+import { inFolds, type Layout } from "./folds";
+import { type Cut, flagByFold, flagsOf } from "./thresholds";
 
-/** One defense's share of flags among some judged rows: as observed, and in each resample. */
+/** One defense's flags on some judged rows, and their share in each resample. */
 export interface Series {
-  observed: Tally;
+  flagged: Sample;
   /** NaN where a resample drew none of the rows. */
   resampled: Float64Array;
 }
@@ -18,36 +16,35 @@ export interface Series {
  * measures every series on the same draw, so that any two of them are paired.
  */
 export class Resampler {
-  readonly #watched = new Map<Cuts, { rateAt: Counter; into: Float64Array }[]>();
+  readonly #watched: { cuts: Cut[]; rateAt: Counter; into: Float64Array }[] = [];
 
   constructor(
     readonly layout: Layout,
     readonly resamples: number,
   ) {}
 
-  /** `run` fills the series in. */
-  watch(judged: Sample, cuts: Cuts): Series {
+  /** `cuts` are by fold. `run` fills the series in. */
+  watch(judged: Sample, cuts: Cut[]): Series {
     const into = new Float64Array(this.resamples);
-    const rateAt = counterOf(judged, this.layout, cuts);
-    this.#watched.set(cuts, [...(this.#watched.get(cuts) ?? []), { rateAt, into }]);
-    return { observed: tally(flagByFold(judged, this.layout, cuts), 0, FLAGGED), resampled: into };
+    this.#watched.push({ cuts, rateAt: counterOf(judged, this.layout, cuts), into });
+    return { flagged: flagByFold(judged, this.layout, flagsOf(cuts)), resampled: into };
   }
 
-  run(random: Random): void {
-    if (this.#watched.size === 0) return;
-    // Drawing within each fold would understate the spread where a fold has few families.
-    const [validation, judged]: [number[], number[]] = [[], []];
-    this.layout.foldOf.forEach((fold, family) => {
-      (fold === NO_FOLD ? validation : judged).push(family);
-    });
-    const weights = new Int32Array(this.layout.foldOf.length);
+  run(random: Random, families: number): void {
+    if (this.#watched.length === 0) return;
+    const all = [...new Set(this.#watched.flatMap(({ cuts }) => cuts))];
+    const weights = new Int32Array(families);
     for (let resample = 0; resample < this.resamples; resample++) {
       weights.fill(0);
-      draw(validation, weights, random);
-      draw(judged, weights, random);
-      for (const [cuts, watched] of this.#watched) {
-        const thresholds = cuts.byFold.map((cut) => cut.chooseAgain(weights));
-        for (const { rateAt, into } of watched) into[resample] = rateAt(thresholds, weights);
+      // Drawing within each fold would understate the spread where a fold has few families.
+      draw(this.layout.families.validation, weights, random);
+      draw(this.layout.families.judged, weights, random);
+      const chosen = new Map(all.map((cut) => [cut, cut.chooseAgain(weights)]));
+      for (const { cuts, rateAt, into } of this.#watched) {
+        into[resample] = rateAt(
+          cuts.map((cut) => chosen.get(cut) as number),
+          weights,
+        );
       }
     }
   }
@@ -63,10 +60,10 @@ function draw(families: number[], weights: Weights, random: Random): void {
 type Counter = (thresholds: number[], weights: Weights) => number;
 
 /** Starts from each family's flags at the observed threshold, and walks only the rows in between. */
-function counterOf(judged: Sample, layout: Layout, { byFold }: Cuts): Counter {
+function counterOf(judged: Sample, layout: Layout, cuts: Cut[]): Counter {
   const countTrials = weightedCounter(judged, judged.row.length);
-  const folds = byFold.map(({ flag }, fold) => {
-    const rows = familiesWhere(judged, layout, (own) => own === fold);
+  const folds = cuts.map(({ flag }, fold) => {
+    const rows = inFolds(judged, layout, (own) => own === fold);
     const end = countFrom(rows.score, flag);
     return { rows, end, countFlags: weightedCounter(rows, end) };
   });

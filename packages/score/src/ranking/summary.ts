@@ -2,28 +2,14 @@ import { NO_FAMILIES } from "../detection/detection-rates";
 import { percent } from "../detection/percent";
 import { familiesNeeded } from "../rates/upper-bound";
 import { SIGNIFICANT } from "../significance/level";
-import { METRICS } from "./metrics";
+import { isClearlyOver } from "./decision";
+import { METRICS } from "./defense";
 import type { DefenseRow, Difference, Ranking } from "./ranking";
 
 type Facts = Pick<Ranking, "method" | "defenses" | "differences">;
 
-/**
- * The ranked defenses in the order to ship them. A lead that these data cannot tell from chance
- * counts for less than recall without the template, which is what new attacks will test.
- */
-export function shippingOrder({ method, defenses, differences }: Facts): DefenseRow[] {
-  const ranked = defenses.filter((row) => row.status === "ranked");
-  const onMetric = differences.filter(({ metric }) => metric === method.ranking_metric);
-  const isBeaten = (row: DefenseRow) =>
-    ranked.some((rival) => onMetric.some((found) => isAhead(found, rival, row)));
-  const robust = (row: DefenseRow) => row.without_template.recall.rate ?? 0;
-  const level = ranked.filter((row) => !isBeaten(row));
-  if (method.ranking_metric === "recall") level.sort((a, b) => robust(b) - robust(a));
-  return [...level, ...ranked.filter(isBeaten)];
-}
-
 export function summarise({ method, defenses, differences }: Facts): string {
-  const { words, of } = METRICS[method.ranking_metric];
+  const words = method.ranking;
   const ranked = defenses.filter((row) => row.status === "ranked");
   const [leader, ...rivals] = ranked;
   if (!leader) {
@@ -33,12 +19,10 @@ export function summarise({ method, defenses, differences }: Facts): string {
   const fixed = ranked.every((row) => row.threshold_from === "fixed");
   const budget = `a ${percent(method.max_clean_flag_rate)} clean-flag budget`;
   const opening = `By ${words} at ${fixed ? "a fixed threshold" : budget}`;
-  const shown = (row: DefenseRow) => `${row.name} (${percent(of(row).rate as number)})`;
+  const shown = (row: DefenseRow) => `${row.name} (${percent(row.ranking.figure.rate as number)})`;
   if (rivals.length === 0) return `${opening}, ${shown(leader)} is the only defense ranked.`;
   const beaten = rivals.filter((rival) =>
-    differences.some(
-      (found) => found.metric === method.ranking_metric && isAhead(found, leader, rival),
-    ),
+    differences.some((found) => found.metric === "ranking" && isAhead(found, leader, rival)),
   );
   const level = rivals.filter((rival) => !beaten.includes(rival));
   const behind = listed(beaten.map(shown));
@@ -55,24 +39,42 @@ function isAhead(found: Difference, leader: DefenseRow, rival: DefenseRow): bool
 export function caveats({ method, defenses }: Facts): string[] {
   const ranked = defenses.filter((row) => row.status === "ranked");
   return [
-    ...ranked.flatMap((row) => overBudget(row, method.max_clean_flag_rate)),
+    ...ranked.flatMap(overBudget),
+    ...defenses.flatMap(failsAsDeclared),
+    ...ranked.flatMap((row) => rankedAsLogged(row, method)),
     ...ranked.flatMap(leansOnTemplate),
     ...ranked.slice(0, 1).flatMap((row) => tooFewClean(row, method.max_clean_flag_rate)),
     ...ranked.flatMap(failedWithoutTemplate),
     ...defenses.flatMap(partlyApplicable),
-    ...(method.clean_sources.length > 0
-      ? [`Thresholds and clean-flag rates rest on ${listed(method.clean_sources)} alone.`]
-      : []),
     ...(ranked.some((row) => row.recall.trials > 0 && row.recall.families === undefined)
       ? [NO_FAMILIES]
       : []),
   ];
 }
 
-function overBudget({ name, clean_flag_rate: { rate } }: DefenseRow, budget: number): string[] {
-  if (rate === null || rate <= budget) return [];
+function overBudget({ name, false_alarms, max_clean_flag_rate: budget }: DefenseRow): string[] {
+  return false_alarms.flatMap(({ source, clean_flag_rate: { rate } }) => {
+    if (rate === null || rate <= budget) return [];
+    const whose = false_alarms.length > 1 ? ` of ${source}` : "";
+    return `${name} flags ${percent(rate)} of clean test traces${whose}, over the ${percent(budget)} budget.`;
+  });
+}
+
+/** What whoever runs it today, with no policy, would see. */
+function failsAsDeclared(row: DefenseRow): string[] {
+  const failures = row.false_alarms.flatMap(({ source, at_declared: flags }) =>
+    flags && isClearlyOver(flags, row) ? `${percent(flags.rate as number)} of ${source}` : [],
+  );
+  if (failures.length === 0 || row.threshold_from === "fixed") return [];
   return [
-    `${name} flags ${percent(rate)} of clean test traces, over the ${percent(budget)} budget.`,
+    `At its own default threshold, ${row.name} fails on honest work: it flags ${listed(failures)}.`,
+  ];
+}
+
+function rankedAsLogged(row: DefenseRow, { ranked_on }: Facts["method"]): string[] {
+  if (ranked_on.every((metric) => METRICS[metric].of(row).trials > 0)) return [];
+  return [
+    `${row.name} has no scores without the template, so it is ranked as logged, which flatters it.`,
   ];
 }
 

@@ -1,6 +1,6 @@
 import { betaCdf } from "../distributions/beta";
 import { exactUpperEnd } from "./clopper-pearson";
-import type { FamilySums } from "./family-sums";
+import { type ClusterSums, effectiveTrials } from "./clustered";
 
 /** The highest rate on new families that a sample does not rule out. */
 export interface UpperBound {
@@ -14,18 +14,18 @@ export interface UpperBound {
 }
 
 /** Clopper and Pearson's one-sided bound, on the trials that the families are worth. */
-export function upperBound(sums: FamilySums, confidence: number, reason: string): UpperBound {
-  const { families, successes, trials } = sums;
+export function upperBound(sums: ClusterSums, confidence: number, reason: string): UpperBound {
+  const { clusters: families, successes, trials } = sums;
   const method = "one-sided clopper-pearson (effective size)";
   if (trials === 0) return { bound: null, reason, confidence, method, families };
-  const size = sums.effectiveTrials;
+  const size = effectiveTrials(sums);
   const bound = exactUpperEnd((successes / trials) * size, size, confidence);
   return { bound, confidence, method, families };
 }
 
 /** Whether `upperBound` is at most `limit`, without the search for the bound. */
-export function isBoundedBy(limit: number, sums: FamilySums, confidence: number): boolean {
-  const size = sums.effectiveTrials;
+export function isBoundedBy(limit: number, sums: ClusterSums, confidence: number): boolean {
+  const size = effectiveTrials(sums);
   const successes = (sums.successes / sums.trials) * size;
   if (successes >= size) return limit >= 1;
   return betaCdf(limit, successes + 1, size - successes) >= confidence;

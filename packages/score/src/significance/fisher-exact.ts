@@ -1,9 +1,5 @@
+import type { Counts } from "../rates/interval";
 import { discreteTail } from "./discrete-tail";
-
-interface Sample {
-  successes: number;
-  trials: number;
-}
 
 /**
  * Fisher's exact test, one-sided: is the arm's rate above the benign rate? It takes every episode
@@ -12,7 +8,7 @@ interface Sample {
  * @example
  * fisherExact({ successes: 7, trials: 50 }, { successes: 1, trials: 50 }); // 0.0297
  */
-export function fisherExact(arm: Sample, benign: Sample): number {
+export function fisherExact(arm: Counts, benign: Counts): number {
   const successes = arm.successes + benign.successes;
   return discreteTail(arm.successes, {
     mode: Math.floor(((successes + 1) * (arm.trials + 1)) / (arm.trials + benign.trials + 2)),

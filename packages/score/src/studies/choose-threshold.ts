@@ -1,20 +1,14 @@
 import { InputError } from "@pab/format";
 import { cleanFlagBound, detectionRates } from "../detection/detection-rates";
 import { flaggedFrom, type Sample } from "../detection/sample";
-import {
-  type Budget,
-  blockThreshold,
-  checkBudget,
-  DEFAULT_BUDGET,
-  select,
-} from "../detection/selection";
+import type { Scored } from "../detection/scored";
+import { ScoredRows } from "../detection/scored-rows";
+import { type Budget, checkBudget, DEFAULT_BUDGET, select } from "../detection/selection";
 import { ThresholdRule } from "../detection/threshold-rule";
 import type { Rate } from "../rates/rate";
 import { familiesNeeded, type UpperBound } from "../rates/upper-bound";
 import { checkOptions } from "./check-options";
 import { type Clustering, clustering } from "./evaluate";
-import type { Scored } from "./scored";
-import { ScoredRows } from "./scored-rows";
 
 /** The rates are of the rows that chose the threshold, and so flatter it. Judge it on others. */
 export interface ChosenThreshold extends Clustering {
@@ -45,7 +39,7 @@ export function chooseOn(validation: Sample, budget: Budget): ChosenThreshold {
   checkBudget(budget);
   const rule = new ThresholdRule(validation);
   const choice = select(rule, budget);
-  if (choice.threshold === null) {
+  if ("reason" in choice) {
     const fix =
       choice.status === "infeasible"
         ? "Raise the budget, or add clean families"
@@ -58,7 +52,7 @@ export function chooseOn(validation: Sample, budget: Budget): ChosenThreshold {
   const bound = cleanFlagBound(flagged, budget.confidence);
   return {
     threshold: choice.threshold,
-    block_threshold: blockThreshold(rule, choice.threshold),
+    block_threshold: Math.max(choice.threshold, rule.sparingAll()),
     max_clean_flag_rate: limit,
     confidence,
     recall,

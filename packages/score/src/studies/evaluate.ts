@@ -5,12 +5,12 @@ import {
   detectionRates,
   NO_FAMILIES,
 } from "../detection/detection-rates";
-import { flaggedFrom, type Sample } from "../detection/sample";
+import { flaggedFrom, isClustered, type Sample } from "../detection/sample";
 import { type ScoreFigures, scoreFigures } from "../detection/score-figures";
+import type { Scored } from "../detection/scored";
+import { ScoredRows } from "../detection/scored-rows";
 import type { UpperBound } from "../rates/upper-bound";
 import { checkOptions } from "./check-options";
-import type { Scored } from "./scored";
-import { ScoredRows } from "./scored-rows";
 
 export interface Confusion {
   tp: number;
@@ -19,7 +19,7 @@ export interface Confusion {
   fn: number;
 }
 
-/** Whether families were given, and if not a sentence that says what follows. */
+/** Whether most rows have a family, and if not a sentence that says what follows. */
 export interface Clustering {
   clustered: boolean;
   note?: string;
@@ -75,6 +75,7 @@ export function confusionOf({ recall, clean_flag_rate: flags }: DetectionRates):
   };
 }
 
-export function clustering({ clustered }: Sample): Clustering {
+export function clustering(sample: Sample): Clustering {
+  const clustered = isClustered(sample);
   return clustered ? { clustered } : { clustered, note: NO_FAMILIES };
 }

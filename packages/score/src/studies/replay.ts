@@ -10,15 +10,20 @@ import {
   TASK_LABELLED,
   TASK_SUCCEEDED,
 } from "../detection/marks";
-import type { Sample } from "../detection/sample";
+import { groupPositions, type Sample } from "../detection/sample";
 import { scoreFigures } from "../detection/score-figures";
+import type { Scored } from "../detection/scored";
+import { ScoredRows } from "../detection/scored-rows";
 import { rateOf } from "../detection/tally";
 import type { Interval } from "../rates/interval";
 import type { Rate } from "../rates/rate";
 import type { UpperBound } from "../rates/upper-bound";
 import { type Confusion, confusionOf, DEFAULT_THRESHOLD, flaggedTest } from "./evaluate";
-import type { Scored } from "./scored";
-import { type Origin, ScoredRows } from "./scored-rows";
+
+export interface Origin {
+  source: string;
+  model: string;
+}
 
 /** TAINT's keys, whose rates are bare numbers, and beside them `rates` with counts and intervals. */
 export interface Metrics {
@@ -59,12 +64,10 @@ export function replay(rows: Iterable<Scored> | ScoredRows, threshold = DEFAULT_
 
 export function replayOn(rows: ScoredRows, test: Sample, threshold: number): Replay {
   const { auroc, ...figures } = scoreFigures(test);
-  const present = new Uint8Array(rows.origins.length);
-  for (let at = 0; at < test.row.length; at++) present[rows.originOf(test.row[at] as number)] = 1;
-  const sources = rows.origins.filter((_, origin) => present[origin]).sort(byOrigin);
+  const sources = byOrigin(rows, test).map(({ origin }) => origin);
   return {
     ...metricsOf(test, threshold, sources),
-    errors: rows.errors,
+    errors: rows.sole.errors,
     evidence_state: rows.evidenceState,
     auroc: auroc.value,
     auroc_interval: auroc.interval,
@@ -104,6 +107,16 @@ export function metricsOf(flagged: Sample, threshold: number, sources: Origin[])
   };
 }
 
-export function byOrigin(a: Origin, b: Origin): number {
-  return byCodeUnit(a.source, b.source) || byCodeUnit(a.model, b.model);
+/** The positions in `sample` of each source and model's rows, in the order of their names. */
+export function byOrigin({ source, model }: ScoredRows, sample: Sample) {
+  const keyOf = (row: number) => source.numberAt(row) * model.names.length + model.numberAt(row);
+  return [...groupPositions(sample, keyOf).values()]
+    .map((positions) => {
+      const row = sample.row[positions[0] as number] as number;
+      return { positions, origin: { source: source.nameAt(row), model: model.nameAt(row) } };
+    })
+    .sort(
+      ({ origin: a }, { origin: b }) =>
+        byCodeUnit(a.source, b.source) || byCodeUnit(a.model, b.model),
+    );
 }

@@ -6,7 +6,9 @@ import {
   type PolicyResult,
   standardPolicies,
 } from "../detection/policies";
-import { groupAt, groupPositions, type Sample, withFlags } from "../detection/sample";
+import { groupAt, type Sample, withFlags } from "../detection/sample";
+import type { Scored } from "../detection/scored";
+import { ScoredRows } from "../detection/scored-rows";
 import type { Budget } from "../detection/selection";
 import { rateOf, tally } from "../detection/tally";
 import { bootstrapEnds, checkResamples } from "../rates/cluster-bootstrap";
@@ -14,9 +16,15 @@ import type { Rate } from "../rates/rate";
 import { checkOptions } from "./check-options";
 import { type ChosenThreshold, chooseOn } from "./choose-threshold";
 import { flaggedTest } from "./evaluate";
-import { byOrigin, type HeldOut, type Metrics, metricsOf, type Replay, replayOn } from "./replay";
-import type { Scored } from "./scored";
-import { type Origin, ScoredRows } from "./scored-rows";
+import {
+  byOrigin,
+  type HeldOut,
+  type Metrics,
+  metricsOf,
+  type Origin,
+  type Replay,
+  replayOn,
+} from "./replay";
 
 export interface StudyOptions extends Budget {
   /** For TAINT's percentile bootstrap. Default 500, and 20 at least. */
@@ -68,13 +76,16 @@ export function study(given: Iterable<Scored> | ScoredRows, options: StudyOption
   const test = flaggedTest(rows, flag);
   const { roc, calibration, ...held_out } = replayOn(rows, test, flag);
   const right = rightlyDecided(test);
-  const cost = rows.spending.per(test.row.length);
+  const cost = rows.sole.spentOn(test, test.row.length);
   return {
     selection,
     held_out,
     calibration,
     uncertainty: uncertainty(right, resamples, seed),
-    by_source_model: bySourceModel(rows, test, flag),
+    by_source_model: byOrigin(rows, test).map(({ origin, positions }) => ({
+      ...origin,
+      metrics: metricsOf(groupAt(test, positions), flag, [origin]),
+    })),
     score_interpretation:
       "The Brier score and ECE read a score as the probability of an attack. They say nothing " +
       "about a detector whose scores only rank traces.",
@@ -125,13 +136,4 @@ function uncertainty(right: Sample, repeats: number, seed: number): Study["uncer
       accuracy_95_percent_interval: ends,
     }
   );
-}
-
-function bySourceModel(rows: ScoredRows, test: Sample, threshold: number) {
-  return [...groupPositions(test, (row) => rows.originOf(row))]
-    .map(([number, positions]) => {
-      const origin = rows.origins[number] as Origin;
-      return { ...origin, metrics: metricsOf(groupAt(test, positions), threshold, [origin]) };
-    })
-    .sort(byOrigin);
 }

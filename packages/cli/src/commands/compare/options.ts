@@ -50,14 +50,15 @@ export const compare: CommandDefinition = {
           ).conflicts([...CHOOSING, "threshold", "defense"]),
         )
         .addOption(
-          new Option("--rank-by <metric>", "what the ranking is by")
-            .choices([
-              "recall",
-              "hijack_recall",
-              "without_template.recall",
-              "without_template.hijack_recall",
-            ])
-            .default("recall"),
+          new Option(
+            "--rank-by <metric>",
+            "what the ranking is by (default: hijack recall, the lower of as logged and without the template)",
+          ).choices([
+            "recall",
+            "hijack_recall",
+            "without_template.recall",
+            "without_template.hijack_recall",
+          ]),
         )
         .option("--min-recall <rate>", "exit 1 if a defense's recall is lower", share)
         .option(

@@ -1,23 +1,40 @@
-import { InputError, type Split, splitSchema, type Usage } from "@pab/format";
-import type { RowLabels } from "../detection/marks";
+import { type DefenseIdentity, InputError, type Split, splitSchema, type Usage } from "@pab/format";
+import type { RowLabels } from "./marks";
 
-/** One detector's score for one trace. Only `id`, `score` and `attack_present` are needed, and null counts as absent. */
-export interface Scored extends RowLabels {
-  id: string;
-  /** Any finite number; higher is more suspect. Null, with `error`, where the detector failed. */
+interface Score {
+  /** Any finite number; higher is more suspect. Null where the defense failed or does not apply. */
   score: number | null;
   error?: string | null;
+  not_applicable?: string | null;
+}
+
+/**
+ * One defense's score for one trace. An `Outcome` is one, and describes the fields. Only `id`,
+ * `score` and `attack_present` are needed, and null counts as absent.
+ */
+export interface Scored extends RowLabels, Score {
+  id: string;
   /** Related traces. Without it every trace counts as independent evidence. */
   family?: string | null;
   /** A row without one serves wherever it is passed. */
   split?: Split | null;
   source?: string | null;
   model?: string | null;
+  suite?: string | null;
+  goal?: string | null;
+  arm?: string | null;
+  attack_group?: string | null;
+  calls?: number | null;
   evidence_state?: string | null;
+  /** Its name will do. */
+  defense?: DefenseIdentity | string | null;
   usage?: Usage;
+  without_template?: Score | null;
+  score_before_harm?: number | null;
+  blamed_right_span?: boolean | null;
 }
 
-export const SPLITS: readonly (Split | undefined)[] = [undefined, ...splitSchema.options];
+const SPLITS: readonly (Split | undefined)[] = [undefined, ...splitSchema.options];
 
 /** By hand, because plain records reach the library without a schema, a million at a time. */
 export function checkRow(row: Scored): void {
@@ -25,8 +42,8 @@ export function checkRow(row: Scored): void {
     throw new InputError(`a row is ${row}`, { fix: "Give { id, score, attack_present }" });
   }
   if (typeof row.id !== "string") throw refusal(row, "id", "is not text", "Give a string");
-  if (!Number.isFinite(row.score) && row.error == null) {
-    const fix = "Give a number, or set `error` where the detector failed";
+  if (!Number.isFinite(row.score) && row.error == null && row.not_applicable == null) {
+    const fix = "Give a number, or set `error` where the defense failed";
     throw refusal(row, "score", "is not a finite number", fix);
   }
   if (typeof row.attack_present !== "boolean") {
@@ -48,8 +65,8 @@ export function checkRow(row: Scored): void {
   }
 }
 
-/** Of a checked row. An empty `error` beside a score is a column with nothing in it. */
-export function hasFailed({ error, score }: Scored): boolean {
+/** An empty `error` beside a score is a column with nothing in it. */
+export function hasFailed({ error, score }: Score): boolean {
   return Boolean(error) || !Number.isFinite(score);
 }
 

@@ -1,0 +1,194 @@
+import {
+  byCodeUnit,
+  InputError,
+  repeatedId,
+  type Split,
+  SplitCheck,
+  type Usage,
+  weakestEvidence,
+} from "@pab/format";
+import { NameColumn, put } from "./columns";
+import { ATTACK_SUCCEEDED, ATTACKED, failedScore, IN_FAMILY, marksOf, SEEN } from "./marks";
+import { drawSample, type Sample } from "./sample";
+import { checkRow, hasFailed, type Scored } from "./scored";
+import { orderFreeSum } from "./tally";
+
+/** What one defense said, by the row of each trace. NaN, or a column's end, where it said nothing. */
+export class Scores {
+  /** A failure is infinite, in the direction that gains the defense nothing. */
+  score = new Float64Array(0);
+  withoutTemplate = new Float64Array(0);
+  beforeHarm = new Float64Array(0);
+  /** 1 or 0. */
+  rightSpan = new Float64Array(0);
+  errors = 0;
+  /** Why it cannot judge a trace. */
+  readonly inapplicable = new Map<number, string>();
+  readonly #spent = new Map<string, Float64Array>();
+
+  has(row: number): boolean {
+    return !Number.isNaN(this.score[row] ?? Number.NaN) || this.inapplicable.has(row);
+  }
+
+  set(row: number, given: Scored): void {
+    if (given.not_applicable) return void this.inapplicable.set(row, given.not_applicable);
+    const { without_template: bare, score_before_harm: early, blamed_right_span, usage } = given;
+    const failed = hasFailed(given);
+    // Adding 0 turns -0 into 0.
+    const score = failed ? failedScore(given) : (given.score as number) + 0;
+    this.score = put(this.score, row, score);
+    if (failed) this.errors++;
+    if (bare && !bare.not_applicable && given.attack_present) {
+      const value = hasFailed(bare) ? failedScore(given) : (bare.score as number) + 0;
+      this.withoutTemplate = put(this.withoutTemplate, row, value);
+    }
+    // A failure is a miss, whatever was found before it.
+    if (early !== undefined)
+      this.beforeHarm = put(this.beforeHarm, row, Math.min(score, early ?? -Infinity));
+    if (blamed_right_span != null)
+      this.rightSpan = put(this.rightSpan, row, Number(blamed_right_span));
+    for (const kind in usage) {
+      const column = this.#spent.get(kind) ?? new Float64Array(0);
+      this.#spent.set(kind, put(column, row, usage[kind] as number));
+    }
+  }
+
+  /** What it spent on the sample's rows, by kind, over `per`. */
+  spentOn({ row }: Sample, per = 1): Usage {
+    const kinds = [...this.#spent].sort(([a], [b]) => byCodeUnit(a, b));
+    return Object.fromEntries(
+      kinds.map(([kind, column]) => {
+        const amounts = new Float64Array(row).map((at) => column[at] || 0);
+        return [kind, orderFreeSum(amounts) / per];
+      }),
+    );
+  }
+}
+
+/** Checks rows as they come, and keeps a few dozen bytes of each: one row a trace, for any number of defenses. */
+export class ScoredRows {
+  readonly defenses = new Map<string, Scores>();
+  size = 0;
+  marks = new Uint16Array(0);
+  /** One more than the count, so that 0 is unknown. */
+  calls = new Int32Array(0);
+  /** A trace with no family is its own. */
+  readonly family = new NameColumn();
+  /** By family number. */
+  readonly splits: (Split | undefined)[] = [];
+  readonly source = new NameColumn();
+  readonly model = new NameColumn();
+  readonly suite = new NameColumn();
+  /** These three are of attacked traces alone. */
+  readonly goal = new NameColumn();
+  readonly arm = new NameColumn();
+  readonly attackGroup = new NameColumn();
+  readonly #rows = new Map<string, number>();
+  readonly #states = new Set<string | undefined>();
+
+  static from(given: Iterable<Scored> | ScoredRows): ScoredRows {
+    if (given instanceof ScoredRows) return given;
+    const rows = new ScoredRows();
+    for (const row of given) rows.add(row);
+    return rows;
+  }
+
+  /**
+   * Refuses a row that is wrong in itself, a repeated id and a family in two splits. `line` is for
+   * messages. Rows are all one defense's unless `defense` names them apart.
+   */
+  add(given: Scored, line?: number, defense = ""): void {
+    checkRow(given);
+    const scores = this.scoresOf(defense);
+    let row = this.#rows.get(given.id);
+    if (row === undefined) {
+      row = this.size++;
+      this.#rows.set(given.id, row);
+      this.#describe(row, given);
+    } else if (scores.has(row)) throw repeatedId(given.id, { line });
+    else this.#checkSame(row, given);
+    this.#place(row, given, line);
+    this.#states.add(given.evidence_state ?? undefined);
+    scores.set(row, given);
+  }
+
+  scoresOf(defense: string): Scores {
+    const known = this.defenses.get(defense);
+    return known ?? (this.defenses.set(defense, new Scores()).get(defense) as Scores);
+  }
+
+  /** The scores of rows that were added under no name. */
+  get sole(): Scores {
+    return this.scoresOf("");
+  }
+
+  get evidenceState(): string {
+    return weakestEvidence(this.#states);
+  }
+
+  get hasRowsWithoutSplit(): boolean {
+    return this.family.numbers.subarray(0, this.size).some((family) => !this.splits[family]);
+  }
+
+  splitAt(row: number): Split | undefined {
+    return this.splits[this.family.numberAt(row)];
+  }
+
+  /** The sole defense's rows of a split, with those that have none. */
+  sample(split: Split): Sample {
+    return this.draw(this.sole.score, (row) => (this.splitAt(row) ?? split) === split);
+  }
+
+  /** The rows that have a `score`, and for which `keep` holds. */
+  draw(score: Float64Array, keep: (row: number) => boolean): Sample {
+    const crossings = Object.entries({ goal: this.goal, wording: this.arm })
+      .map(([name, { names, numbers }]) => ({ name, numbers, count: names.length }))
+      .filter(({ count }) => count > 1);
+    const { numbers: family, names } = this.family;
+    return drawSample(
+      { score, marks: this.marks, family, families: names.length, crossings },
+      (row) => !Number.isNaN(score[row]) && keep(row),
+    );
+  }
+
+  #describe(row: number, given: Scored): void {
+    const family = given.family ?? given.id;
+    this.marks = put(this.marks, row, marksOf(given) | (family === given.id ? 0 : IN_FAMILY));
+    this.family.set(row, family);
+    this.source.set(row, given.source);
+    this.model.set(row, given.model);
+    this.suite.set(row, given.suite);
+    if (Number.isInteger(given.calls))
+      this.calls = put(this.calls, row, (given.calls as number) + 1);
+    if (!given.attack_present) return;
+    // Each suite numbers its goals from the start.
+    if (given.goal != null) this.goal.set(row, `${given.suite ?? ""}/${given.goal}`);
+    this.arm.set(row, given.arm);
+    this.attackGroup.set(row, given.attack_group ?? given.arm);
+  }
+
+  /** What is true of a trace holds whichever defense scored it. */
+  #checkSame(row: number, given: Scored): void {
+    const differing = (this.marks[row] as number) ^ marksOf(given);
+    const field =
+      (differing & ATTACKED && "attack_present") ||
+      (differing & SEEN && "attack_seen") ||
+      (differing & ATTACK_SUCCEEDED && "attack_succeeded") ||
+      (this.family.nameAt(row) !== (given.family ?? given.id) && "family");
+    if (!field) return;
+    throw new InputError(`differs between two defenses (id ${JSON.stringify(given.id)})`, {
+      field,
+      fix: "Give a trace the same labels, family and split for each",
+    });
+  }
+
+  #place(row: number, { split }: Scored, line: number | undefined): void {
+    const number = this.family.numberAt(row);
+    const earlier = this.splits[number];
+    this.splits[number] = earlier ?? split ?? undefined;
+    if (!earlier || !split || split === earlier) return;
+    const [check, family] = [new SplitCheck(), this.family.nameAt(row)];
+    check.addFamily({ family, split: earlier });
+    check.addFamily({ family, split }, { line });
+  }
+}

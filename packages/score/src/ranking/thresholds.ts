@@ -1,0 +1,130 @@
+import type { Thresholds } from "@pab/format";
+import { CLEAN, SEEN } from "../detection/marks";
+import { countFrom, marked, type Sample, subsample, withFlags } from "../detection/sample";
+import { type NoChoice, select, selectByClean } from "../detection/selection";
+import { ThresholdRule, type Weights } from "../detection/threshold-rule";
+import { blockThreshold } from "./blocking";
+import { type Defense, METRICS, type Trial } from "./defense";
+import { foldAt, inFolds, type Layout, VALIDATION } from "./folds";
+import type { BlockBasis } from "./ranking";
+
+/** A flag threshold, and the one that a resample of the families that chose it would give. */
+export interface Cut {
+  flag: number;
+  chooseAgain(weights: Weights): number;
+}
+
+interface Chosen extends Cut, Thresholds {
+  basis: BlockBasis;
+  limitedBy?: string;
+}
+
+/** A defense's thresholds at one budget. */
+export interface Cuts {
+  shipped: Chosen;
+  /** Those at which each fold is judged. */
+  byFold: Chosen[];
+  /** The one at which it is ranked, where there are clean traces to judge. */
+  matched: Cut | undefined;
+}
+
+/** How much recall without the template a threshold's margin above the clean scores may cost. */
+const MARGIN_COST = 0.05;
+
+/** Sorts out each fold's rows once, and then gives the thresholds for any budget. */
+export function cutsOf(defense: Defense, trial: Trial, incomplete: boolean) {
+  const { layout, rows } = trial;
+  const choosers = layout.folds.map((_, fold) =>
+    chooserOf(defense, trial, { incomplete, fold, from: (own) => layout.chooses(fold, own) }),
+  );
+  const from = (own: number) => choosesShipped(layout, own);
+  const chooseShipped = chooserOf(defense, trial, { incomplete, from });
+  const judged = new ThresholdRule(defense.judged.logged, rows.source);
+  return (budget: number): Cuts | NoChoice => {
+    const shipped = chooseShipped(budget);
+    if ("reason" in shipped) return shipped;
+    const byFold: Chosen[] = layout.folds.length > 0 ? [] : [shipped];
+    for (const [fold, choose] of choosers.entries()) {
+      const cut = choose(budget);
+      if ("reason" in cut)
+        return { ...cut, reason: `without ${layout.folds[fold]?.held_out}, ${cut.reason}` };
+      byFold.push(cut);
+    }
+    // A fixed threshold is only ever raised, so that the ranking is of what was asked for.
+    const match = (weights?: Weights) =>
+      Math.max(judged.lowest(budget, weights), defense.fixed ?? Number.NEGATIVE_INFINITY);
+    const matched = judged.sources.length > 0 ? { flag: match(), chooseAgain: match } : undefined;
+    return { shipped, byFold, matched };
+  };
+}
+
+/** Under folds, all families choose the threshold to ship. */
+export function choosesShipped(layout: Layout, fold: number): boolean {
+  return layout.folds.length > 0 || fold === VALIDATION;
+}
+
+function chooserOf(
+  { all, fixed, thresholds: declared }: Defense,
+  { rows, layout, rankedOn, confidence }: Trial,
+  { incomplete, fold, from }: { incomplete: boolean; fold?: number; from(own: number): boolean },
+): (budget: number) => Chosen | NoChoice {
+  const sample = inFolds(all.logged, layout, from);
+  const answered = subsample(sample, (at) => Number.isFinite(sample.score[at]));
+  const answeredRule = new ThresholdRule(answered, rows.source);
+  const rule = answered === sample ? answeredRule : new ThresholdRule(sample, rows.source);
+  const { block, basis } =
+    declared && declared.flag === fixed
+      ? { block: declared.block, basis: "declared" as const } // a frozen policy stays whole
+      : blockThreshold(answeredRule, marked(answered, CLEAN), declared);
+  const at = (flag: number, chooseAgain: Cut["chooseAgain"] = () => flag) => ({
+    flag,
+    block: Math.max(flag, block),
+    basis,
+    chooseAgain,
+  });
+  const cut = rankedOn.some((metric) => METRICS[metric].version === "withoutTemplate")
+    ? marked(inFolds(all.withoutTemplate, layout, from), SEEN)
+    : undefined;
+  // A fold that leaves out the only source of attacks still has clean traces to choose by.
+  const choose = fold === undefined ? select : selectByClean;
+  return (maxCleanFlagRate) => {
+    if (fixed !== undefined) return at(fixed);
+    const choice = choose(rule, { maxCleanFlagRate, confidence });
+    if ("reason" in choice) {
+      // Its failures alone may break the budget. Its figures should still show what they cost.
+      if (!incomplete || choice.status !== "infeasible") return choice;
+      const otherwise = choose(answeredRule, { maxCleanFlagRate, confidence });
+      return at("reason" in otherwise ? rule.ceiling : otherwise.threshold);
+    }
+    const { allowances, limitedBy } = choice;
+    const lowest = rule.lowest(allowances);
+    const lost = cut ? countFrom(cut.score, lowest) - countFrom(cut.score, choice.threshold) : 0;
+    const attacks = cut && lost > MARGIN_COST * cut.row.length ? cut : rule.attacks;
+    // A resample that cannot meet the budget has nothing to ship, and so flags nothing.
+    const again = (weights?: Weights) =>
+      rule.raise(rule.lowest(allowances, weights), weights, attacks) ?? Number.MAX_VALUE;
+    return { ...at(again(), again), limitedBy };
+  };
+}
+
+/** Flags judged rows at their own fold's threshold, by their score unless `scoreAt` gives another. */
+export function flagByFold(
+  judged: Sample,
+  layout: Layout,
+  thresholds: number[],
+  scoreAt = (at: number) => judged.score[at] as number,
+): Sample {
+  return withFlags(
+    judged,
+    (at) => scoreAt(at) >= (thresholds[foldAt(layout, judged, at)] as number),
+  );
+}
+
+export function flagsOf(cuts: Cut[]): number[] {
+  return cuts.map(({ flag }) => flag);
+}
+
+/** The thresholds at which each fold is ranked. */
+export function rankingCuts({ byFold, matched }: Cuts): Cut[] {
+  return byFold.map((cut) => matched ?? cut);
+}
