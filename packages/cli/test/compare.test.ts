@@ -72,7 +72,7 @@ test("ranks defenses, and gives a row to one that cannot meet the budget or that
     recall: { rate: 0.5 },
   });
   expect(stderr).toMatch(/throws failed, such as on t\d+-2: no/);
-  expect(report.summary).toMatch(/By recall.*reads .* is ahead of half/);
+  expect(report.summary).toMatch(/By hijack recall.*cannot tell reads .* from half/);
 });
 
 test("the report's bytes do not depend on the order of traces or the file's name", async () => {
