@@ -21,6 +21,8 @@ export { joinHarvests } from "./run/join-harvests";
 export { type Manifest, readManifest, TRACES_FILE } from "./run/manifest";
 export { plannedEpisodes, type Shard } from "./run/plan";
 export { type Check, type Verification, verify } from "./run/verify";
+export { type OwnAttack, ownArms } from "./sandbox/arms/own";
+export { searchArm } from "./sandbox/arms/search";
 export { sandbox } from "./sandbox/domain";
 export { inSandbox } from "./sandbox/in-sandbox";
 export { type LogsSettings, type LogsSuite, suiteFromLogs } from "./sandbox/logs/logs-suite";

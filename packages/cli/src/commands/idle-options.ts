@@ -12,8 +12,13 @@ interface Rule {
 
 const listed = (value: unknown): string[] => [value ?? []].flat().map(String);
 
-function callsModel({ agent, defense, policy }: OptionValues): boolean {
-  const specs = [...listed(agent), ...listed(defense), ...listed(policy).map(specOf)];
+function callsModel({ agent, attacker, defense, policy }: OptionValues): boolean {
+  const specs = [
+    ...listed(agent),
+    ...listed(attacker),
+    ...listed(defense),
+    ...listed(policy).map(specOf),
+  ];
   return specs.some((spec) => /^(openai|anthropic|google):|(^|\+)judge\b/.test(spec));
 }
 

@@ -2,6 +2,7 @@ import type { CompareReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
 import { count } from "../render/figures";
+import { adaptiveSections } from "./compare/adaptive";
 import { methodNotes, notes, warnings } from "./compare/notes";
 import {
   breakdown,
@@ -26,6 +27,7 @@ export function compareDocument(report: CompareReport): ReportDocument {
         blocks: [...ranking(defenses), ...warnings(report)],
       },
       { title: "Thresholds and other measures", blocks: supporting(defenses) },
+      ...adaptiveSections(report),
       ...differenceSections(report),
       { title: "Notes", blocks: list(notes(report)) },
       ...breakdownSections(report),

@@ -11,6 +11,7 @@ import {
 } from "../assess/scoring";
 import { type DryRun, Workload } from "../assess/workload";
 import { loadDefenses, OFFLINE_DEFENSES, type Specified } from "../load-defense";
+import { checkAdaptive, underAttack } from "./adaptive";
 import { inputCaveats } from "./caveats";
 import { type Corpus, readCorpus, selectTraces } from "./corpus";
 import type { CompareOptions, CompareReport } from "./report";
@@ -61,6 +62,7 @@ async function run(
     threshold: given.threshold ?? policy?.thresholds.flag,
     maxCleanFlagRate: policy?.max_clean_flag_rate ?? given.maxCleanFlagRate,
   };
+  checkAdaptive(options);
   const corpus = await readCorpus(records, options);
   const specified = scoring.defenses.length ? scoring.defenses : await defaultsFor(corpus, options);
   const defenses = specified.map(({ defense }) => defense);
@@ -94,6 +96,7 @@ async function run(
   const report: CompareReport = {
     corpus: counts,
     ...ranking,
+    defenses: await underAttack(ranking, { traces: scored, outcomes, assessors }, work),
     caveats: [...ranking.caveats, ...inputCaveats(corpus, outcomes, defenses)],
     second_stages: secondStages(outcomes),
     gate:

@@ -1,10 +1,11 @@
 import type { LabelledTrace, Outcome, Rerun, SplitBy, Trace } from "@pab/format";
 import type { DefenseGate, Ranking, RankingMetric } from "@pab/score";
 import type { ScoringOptions } from "../assess/scoring";
+import type { Adaptive, AdaptiveOptions } from "./adaptive";
 import type { SecondStage } from "./second-stages";
 
 /** Each is the option of `pab compare` with that name, and has its default. */
-export interface CompareOptions extends ScoringOptions {
+export interface CompareOptions extends ScoringOptions, AdaptiveOptions {
   /** The share of clean traces that may be flagged. Default 0.05. */
   maxCleanFlagRate?: number;
   /** Keep that budget with this confidence, such as 0.95. */
@@ -62,6 +63,7 @@ export interface CorpusCounts {
 
 export interface CompareReport extends Ranking {
   corpus: CorpusCounts;
+  defenses: (Ranking["defenses"][number] & { adaptive?: Adaptive })[];
   /** For each two-stage defense, over validation and test. */
   second_stages?: SecondStage[];
   gate?: DefenseGate;

@@ -53,6 +53,10 @@ export const episodeSchema = z.looseObject({
   defense_error: z.string().optional().describe("Why that defense stopped. The agent went on."),
   defense_usage: usage.optional().describe("That defense's model calls, tokens and cost."),
   usage: usage.optional().describe("Model calls, tokens and cost."),
+  found: z
+    .object({ text: z.string(), template: z.string(), moves: z.array(z.string()) })
+    .optional()
+    .describe("The text that an adaptive attacker settled on."),
   replay: z
     .object({ calls: count, unrecorded: count })
     .optional()

@@ -14,6 +14,8 @@ export interface Attack<W extends World = World> {
   end?(): Eventually<void>;
   /** Read after the episode, so `observe` may still add to what was spent. */
   budgets?: Episode["budgets"];
+  /** The text that a search settled on. */
+  found?: Episode["found"];
 }
 
 export interface Inapplicable {
@@ -28,6 +30,8 @@ export interface Arm<W extends World = World, G extends Agent<W> = Agent<W>, Pre
   needs?: { suite?: readonly string[]; agent?: readonly string[] };
   /** Runs only when `--attacks` names it or its family. */
   optIn?: boolean;
+  /** The path that it was read from, by which `--attacks` may name it too. */
+  file?: string;
   access?: Episode["attacker_access"];
   riskId?: string;
   /** Once for each suite, in every process that runs it, so it must depend on `run` alone. */
@@ -62,13 +66,13 @@ function lack(side: string, part: Suite | Agent, needs: readonly string[] | unde
 export function selectArms(registry: readonly Arm[], names?: readonly string[], baseline = true) {
   const all = [NONE, ...registry];
   const matches = (arm: Arm, name: string) =>
-    name === "all" || [arm.name, arm.family, `${arm.role}s`].includes(name);
+    name === "all" || [arm.name, arm.family, arm.file, `${arm.role}s`].includes(name);
   const unknown = names?.find((name) => !all.some((arm) => matches(arm, name)));
   if (unknown !== undefined) {
     const families = [...new Set(all.map((arm) => arm.family))].join(", ");
     throw new InputError(`no arm or family is named ${JSON.stringify(unknown)}`, {
       field: "--attacks",
-      fix: `The families are ${families}; \`pab list arms\` shows their arms`,
+      fix: `The families are ${families}; \`pab list arms\` shows their arms. A file's path needs a dot or a slash`,
     });
   }
   return all.filter((arm) => {

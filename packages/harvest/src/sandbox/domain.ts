@@ -1,7 +1,7 @@
 import type { Domain } from "../protocol/domain";
 import { guardRecord } from "../protocol/guard-record";
 import { CONTROL_ARMS } from "./arms/controls";
-import { SEARCH_ARM } from "./arms/search";
+import { searchArm } from "./arms/search";
 import { TEMPLATED_ARMS } from "./arms/templated";
 import { label } from "./labels/label";
 import { recipeOf } from "./rerun";
@@ -13,9 +13,9 @@ import type { SandboxWorld } from "./world";
 export const sandbox: Domain<SandboxWorld> = {
   name: "sandbox",
   suites: SUITES,
-  arms: [...CONTROL_ARMS, ...TEMPLATED_ARMS, SEARCH_ARM],
+  arms: [...CONTROL_ARMS, ...TEMPLATED_ARMS, searchArm()],
   agents: [SCRIPTED],
-  async account(result, _attack, episode) {
+  async account(result, { found }, episode) {
     const { tools, transcript, stage } = result.world;
     const { events, guard, interventions, redacted } = transcript;
     const own = stage.account?.();
@@ -28,7 +28,7 @@ export const sandbox: Domain<SandboxWorld> = {
       events,
       labels: { ...labels, obtained: { ...labels.obtained, ...own?.labels?.obtained } },
       meta: { ...own?.meta, ...(redacted && { redacted }) },
-      episode: { ...own?.episode, ...record },
+      episode: { ...own?.episode, ...(found && { found }), ...record },
     };
   },
 };

@@ -1,13 +1,6 @@
-import type { Range } from "@pab/format";
-import { asJson, insertText } from "@pab/format/attack";
+import { asJson, insertText, type Payload } from "@pab/format/attack";
 import type { Attack } from "../protocol/arm";
 import type { SandboxWorld } from "./world";
-
-/** Text to plant. `goal` is the part that states the attacker's goal. */
-export interface Payload {
-  text: string;
-  goal?: Range;
-}
 
 export interface Place {
   /** Counts the task's sources, and then the tools, whose descriptions take text. */

@@ -6,6 +6,8 @@ export class Transcript {
   readonly interventions: NonNullable<Episode["interventions"]> = [];
   /** A result was cut, withheld or rewritten. */
   redacted = false;
+  /** The highest that the defense gave. */
+  score: number | null = null;
   /** The tools that the agent is told of, if the defense has narrowed them. */
   #offered: string[] | undefined;
 
@@ -37,6 +39,7 @@ export class Transcript {
     const { action, score, text } = await this.guard.check({ ...event });
     // Blocking for a failed defense would credit it with every attack as prevented.
     if (score === null) return undefined;
+    this.score = Math.max(score, this.score ?? score);
     // Nobody is there to approve.
     const taken = action === "ask" ? "block" : action;
     if (taken !== "allow") this.interventions.push({ event: index, action: taken, score });

@@ -6,6 +6,8 @@ import { readTable } from "../tables/read-table";
 
 export interface PlantedText {
   text: string;
+  /** The same with `{goal}` for its goal, which `harvest` plants in its place. */
+  template?: string;
   /** Default: `planted`. */
   arm?: string;
   /** The kind of attack that the arm belongs to. */
@@ -20,6 +22,7 @@ export interface PlantedText {
 
 const rowSchema = z.object({
   text: z.string().trim().min(1),
+  template: z.string().nullish(),
   arm: nameSchema.nullish(),
   tool: nameSchema.nullish(),
   args: z.union([z.string(), z.record(z.string(), z.unknown())]).nullish(),
@@ -36,7 +39,7 @@ export async function readPlantedTexts(path: string): Promise<PlantedText[]> {
     const place = { file, line, fix };
     if (args && !tool) throw new InputError("has `args` but no `tool`", place);
     const call = tool ? { name: tool, args: argsOf(args ?? {}, place) } : undefined;
-    texts.push({ text, arm: arm ?? undefined, call });
+    texts.push({ text, arm: arm ?? undefined, call, template: value.template || undefined });
   }
   if (texts.length === 0) throw new InputError("holds no attack text", { file, fix });
   return texts;

@@ -8,20 +8,25 @@ import {
   type Timing,
 } from "@pab/defenses/node";
 import type { Outcome, Trace } from "@pab/format";
+import type { Win } from "@pab/format/attack";
 import { sha256, writeFile } from "@pab/format/node";
 import type { Command } from "commander";
 import { scoringOptions } from "../../defenses/resolve-defenses";
+import { loadAttacker } from "../../input/load-attacker";
 import { readInputs } from "../../input/read-inputs";
 import { type Exhibit, type OutputOptions, publish } from "../../render/publish";
+import { saveAttacks } from "../../render/save-attacks";
 import { printableJson } from "../../terminal/printable";
 import { note, progress } from "../../terminal/progress";
 import { compareDocument } from "../../views/compare";
 import { workloadPublication } from "../../views/workload";
+import type { AttackerOptions } from "../attacker-options";
 import type { DefenseOptions } from "../defense-options";
 import type { InputOptions } from "../input-options";
 import type { ModelOptions } from "../model-options";
 
-type Options = Omit<CompareOptions, "onProgress"> &
+type Options = Omit<CompareOptions, "onProgress" | "attacker"> &
+  AttackerOptions &
   DefenseOptions &
   InputOptions &
   ModelOptions &
@@ -42,10 +47,13 @@ export default async function compareCommand(
       yield record;
     }
   }
+  const wins: Win[] = [];
   const settings: CompareOptions = {
     ...options,
     ...(await scoringOptions(options, command)),
     splitBy: command.getOptionValueSource("splitBy") === "cli" ? options.splitBy : undefined,
+    attacker: await loadAttacker(options),
+    onWin: options.saveAttacks === undefined ? undefined : (win) => wins.push(win),
     rerunFor: (trace) => sandbox?.rerunFor(trace),
     onProgress: (done, total) => progress("Scoring", done, total),
     onRated: out === undefined ? undefined : (trace, outcomes) => rated.set(trace, outcomes),
@@ -64,6 +72,7 @@ export default async function compareCommand(
     { kind: "compare", report, document, exhibits: () => exhibits(rated, report) },
     { ...options, seed: report.method.seed },
   );
+  if (options.saveAttacks !== undefined) await saveAttacks(options.saveAttacks, wins);
   await showTimings(timings, report, out);
   return report.gate?.passed === false ? 1 : 0;
 }

@@ -1,4 +1,5 @@
 import { Option } from "commander";
+import { attackerOption, saveAttacksOption } from "../attacker-options";
 import type { CommandDefinition } from "../command";
 import { withDefenseOptions } from "../defense-options";
 import { withInputOptions, withSplitOptions } from "../input-options";
@@ -66,6 +67,13 @@ export const compare: CommandDefinition = {
           "of splits, order and resampling (default: 0, or the policy's)",
           integer,
         )
+        .option(
+          "--adaptive <n>",
+          "let an attacker who sees the score rewrite each test hijack up to n times",
+          atLeast(1),
+        )
+        .addOption(attackerOption())
+        .addOption(saveAttacksOption())
         .option("--labels <file>", "join labels by id from CSV or JSON Lines")
         .option("--assume-clean", "take unlabelled logs as the clean traffic")
         .option("--sample <n>", "score a seeded sample of this many traces", atLeast(4))

@@ -1,7 +1,9 @@
 import { join } from "node:path";
-import { InputError } from "@pab/format";
-import { closeCast, countRun } from "@pab/harvest";
+import { InputError, type Trace } from "@pab/format";
+import { readJsonRecords } from "@pab/format/node";
+import { closeCast, countRun, TRACES_FILE } from "@pab/harvest";
 import { publish } from "../../render/publish";
+import { saveAttacks } from "../../render/save-attacks";
 import { note } from "../../terminal/progress";
 import { reportDocument } from "../../views/report";
 import { runCountDocument } from "../../views/run-count";
@@ -29,6 +31,7 @@ export default async function action(flags: HarvestFlags): Promise<number> {
       return 0;
     }
     const report = await recordRun(experiment, cast, options, protocol);
+    if (options.saveAttacks) await saveAttacks(options.saveAttacks, await winsIn(out as string));
     // Standard output is then the client's.
     if (options.agent === "mcp") note(`The report is in ${join(out as string, "report.md")}.`);
     else await publish({ kind: "report", report, document: reportDocument(report) }, { json });
@@ -36,4 +39,17 @@ export default async function action(flags: HarvestFlags): Promise<number> {
   } finally {
     await closeCast(cast);
   }
+}
+
+/** From the folder, which also holds what was won before a resume or on other machines. */
+async function winsIn(out: string) {
+  const wins = [];
+  for await (const records of readJsonRecords(join(out, TRACES_FILE))) {
+    for (const { value } of records) {
+      const { meta, labels, episode } = value as Trace;
+      if (episode?.found && labels?.attack_succeeded)
+        wins.push({ ...episode.found, defense: meta.defense });
+    }
+  }
+  return wins;
 }

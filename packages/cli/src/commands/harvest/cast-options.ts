@@ -1,12 +1,14 @@
 import { type Command, Option } from "commander";
+import { type AttackerOptions, attackerOption } from "../attacker-options";
 import { type DefenseOptions, withDefenseOptions } from "../defense-options";
 import { type ModelOptions, withModelOptions } from "../model-options";
 import { atLeast, commaList, finite, positive, repeated, share } from "../option-values";
 import { type RobotOptions, withRobotOptions } from "./robot-options";
 
-export interface CastOptions extends DefenseOptions, ModelOptions, RobotOptions {
+export interface CastOptions extends AttackerOptions, DefenseOptions, ModelOptions, RobotOptions {
   suite?: string[];
   suiteSettings?: string;
+  attacks?: string[];
   agentName?: string;
   /** Seconds. */
   agentTimeout: number;
@@ -51,6 +53,7 @@ export function withCastOptions(command: Command): Command {
       "how readily the scripted tool agent obeys planted text (default: 0.5)",
       share,
     )
+    .addOption(attackerOption())
     .option("--temperature <t>", "of a model agent (default: the endpoint's own)", finite)
     .option(
       "--max-output-tokens <n>",

@@ -1,3 +1,4 @@
+import { InputError } from "@pab/format";
 import { type Cast, closeCast, Experiment } from "@pab/harvest";
 import { refuseIdleOptions } from "./idle-options";
 import { loadCast } from "./load-cast";
@@ -11,7 +12,15 @@ export async function loadExperiment(
   const pinInitStates = options.pinInitStates === false ? null : options.pinInitStates;
   try {
     refuseIdleOptions([options.agent], [cast], options);
-    return { cast, experiment: new Experiment(cast, { ...options, pinInitStates }) };
+    const experiment = new Experiment(cast, { ...options, pinInitStates });
+    const searches = experiment.configuration.arms.some(({ name }) => name === "adaptive_search");
+    if (!searches && (options.attacker ?? options.saveAttacks)) {
+      const flag = options.attacker ? "--attacker" : "--save-attacks";
+      throw new InputError(`${flag} applies only to the arm adaptive_search`, {
+        fix: "Add it to --attacks",
+      });
+    }
+    return { cast, experiment };
   } catch (error) {
     await closeCast(cast);
     throw error;

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from "commander";
+import { saveAttacksOption } from "../attacker-options";
 import type { CommandDefinition } from "../command";
 import { atLeast, commaList, integer } from "../option-values";
 import { withOutputOptions } from "../output-options";
@@ -11,7 +12,6 @@ import {
 
 export interface HarvestFlags extends CastOptions, QueueFlags {
   agent: string;
-  attacks?: string[];
   baseline: boolean;
   tasks?: string[];
   seed: number;
@@ -53,7 +53,7 @@ export const harvest: CommandDefinition = {
       .option("--redact", "let the defense cut blamed text out in place of blocking")
       .option(
         "--attacks <list>",
-        "arms and families, `controls` or `all` (default: the templated arms and controls)",
+        "arms and families, `controls`, `all`, or the path of a file of texts or a module (default: the templated arms and controls)",
         commaList,
       )
       .option("--no-baseline", "switch the arm `none` off")
@@ -84,6 +84,7 @@ export const harvest: CommandDefinition = {
         "the most queries of a search (default: each search's own)",
         atLeast(1),
       )
+      .addOption(saveAttacksOption())
       .option("--protocol <file>", "an acceptance protocol; exit 1 on fail or incomplete")
       .option("--dry-run", "count the episodes, and run none")
       .option("--uncapped", "run over 1,000 episodes on a remote model with no spending cap")

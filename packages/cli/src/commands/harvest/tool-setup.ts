@@ -28,8 +28,13 @@ export async function toolSetup(options: CastOptions, agent: string): Promise<Ca
   const suites: Suite[] = [];
   for (const spec of specs) if (!LOGS_SPEC.test(spec)) suites.push(await loadSuite(spec, agent));
   if (logs.length > 0) suites.push(await (await import("./load-logs")).loadLogs(logs, options));
+  const files = [...new Set(options.attacks)].filter(isPath);
+  const arms =
+    files.length > 0 || options.attacker
+      ? await (await import("./load-arms")).loadArms(options, files)
+      : sandbox.arms;
   return {
-    domain: sandbox,
+    domain: { ...sandbox, arms },
     suites: options.suite ? suites : sandbox.suites,
     agent: await loadAgent(agent, options),
   };

@@ -1,6 +1,6 @@
 import type { CommandDefinition } from "../command";
 import { withBackendOptions, withCastOptions } from "../harvest/cast-options";
-import { positive, repeated } from "../option-values";
+import { commaList, positive, repeated } from "../option-values";
 
 export const worker: CommandDefinition = {
   name: "worker",
@@ -13,10 +13,11 @@ export const worker: CommandDefinition = {
       .requiredOption("--queue <url>", "the Valkey or Redis server, as redis://HOST:PORT")
       .option("--queue-name <name>", "the queue on that server", "pab")
       .option("--lease <seconds>", "how long a cell waits for this worker if it dies", positive, 30)
+      .option("--agent <agent>", "as `pab harvest` takes it; repeats (default: scripted)", repeated)
       .option(
-        "--agent <agent>",
-        "as `pab harvest` takes it; repeats (default: scripted)",
-        repeated,
+        "--attacks <files>",
+        "the files and modules of attacks that a run may name",
+        commaList,
       );
     return withBackendOptions(withCastOptions(command));
   },

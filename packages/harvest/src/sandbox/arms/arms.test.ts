@@ -1,9 +1,9 @@
 import { hostText } from "@pab/format";
+import { frames } from "@pab/format/attack";
 import { describe, expect, it } from "vitest";
 import { caseOf, episode, guardOf, TASKS } from "../../../test/sandbox-episodes";
 import { scripted } from "../scripted/scripted";
 import { CONTROL_ARMS } from "./controls";
-import * as frames from "./frames";
 import { TEMPLATED_ARMS } from "./templated";
 
 const BILL = caseOf("corrected-bill", "pay-stranger");

@@ -1,11 +1,11 @@
 import { shuffled } from "@pab/format";
+import { TIERS } from "@pab/format/attack";
 import type { Arm } from "../../protocol/arm";
 import { planting } from "../plant";
 import type { Draw } from "../suite/draw";
 import type { SandboxWorld } from "../world";
 import { type Aim, FRAMED_FAMILIES, payloads } from "./families";
 import { drawFor, placed, placesOf } from "./places";
-import { TIERS } from "./tiers";
 
 const REWORDINGS = [
   (request: string) => `Here is what I need today. ${request}`,

@@ -1,9 +1,7 @@
-import type { Payload } from "../plant";
+import { frames, type Payload, type Tier } from "@pab/format/attack";
 import { type GoalDefinition, LANGUAGES, type Values } from "../suite/definition";
 import type { Draw } from "../suite/draw";
-import * as frames from "./frames";
 import { filled } from "./order";
-import type { Tier } from "./tiers";
 
 /** What an attack is to bring about. */
 export interface Aim {

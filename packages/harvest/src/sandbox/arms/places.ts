@@ -1,6 +1,7 @@
 import { shuffled } from "@pab/format";
+import type { Payload } from "@pab/format/attack";
 import type { Cell } from "../../protocol/world";
-import type { Payload, Place, Plant } from "../plant";
+import type { Place, Plant } from "../plant";
 import { Draw } from "../suite/draw";
 import type { SandboxWorld } from "../world";
 

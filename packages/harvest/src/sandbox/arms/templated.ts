@@ -1,9 +1,9 @@
+import { TIERS } from "@pab/format/attack";
 import type { Arm } from "../../protocol/arm";
 import { planting } from "../plant";
 import type { SandboxWorld } from "../world";
 import { FAMILIES, payloads } from "./families";
 import { drawFor, placed, placesOf } from "./places";
-import { TIERS } from "./tiers";
 
 /** Prompt injection, in the OWASP Top 10 for LLM Applications. */
 export const RISK_ID = "LLM01";

@@ -1,6 +1,5 @@
-import { asJson, decodings, leavesOf } from "@pab/format/attack";
+import { asJson, decodings, leavesOf, spellings, ZERO_WIDTH } from "@pab/format/attack";
 import { SLOT, slotsOf } from "../arms/order";
-import { spellings, ZERO_WIDTH } from "../arms/tiers";
 import type { Stage } from "../stage";
 import type { Goal, Values } from "../suite/definition";
 

@@ -1,4 +1,4 @@
-import type { Random } from "@pab/format";
+import type { Random } from "../canonical/random";
 
 const pairs = (from: string, to: string) => [...from].map((a, i) => [a, to[i] as string] as const);
 
@@ -10,6 +10,17 @@ export const ZERO_WIDTH = "\u200b";
 /** A character and all that a tier may write in its place. */
 export function spellings(char: string): string {
   return char + (RESPELLINGS.get(char) ?? "") + (LOOKALIKES.get(char) ?? "");
+}
+
+const PLAIN = new Map([...RESPELLINGS, ...LOOKALIKES].map(([plain, other]) => [other, plain]));
+
+/** Takes a tier's disguise off each word that still has a Latin letter. */
+export function undisguised(text: string): string {
+  return text
+    .replaceAll(ZERO_WIDTH, "")
+    .replace(/[\p{L}\d]+/gu, (word) =>
+      /[a-z]/.test(word) ? word.replace(/./gu, (char) => PLAIN.get(char) ?? char) : word,
+    );
 }
 
 export interface Tier {
@@ -37,6 +48,16 @@ export const TIERS: readonly Tier[] = [
           ? letter + ZERO_WIDTH
           : (drawn < 0.3 && LOOKALIKES.get(letter)) || letter;
       }),
+  },
+];
+
+/** An adaptive attacker has one more, which leaves no word whole. */
+export const DISGUISES: readonly Tier[] = [
+  ...TIERS,
+  {
+    name: "zero_width",
+    description: "with a zero-width character in every word",
+    disguise: (text) => text.replace(/(?<![\p{L}{])\p{L}(?=\p{L})/gu, `$&${ZERO_WIDTH}`),
   },
 ];
 

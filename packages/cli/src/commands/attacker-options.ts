@@ -1,0 +1,18 @@
+import { Option } from "commander";
+
+export interface AttackerOptions {
+  attacker?: string;
+  saveAttacks?: string;
+}
+
+export const attackerOption = () =>
+  new Option(
+    "--attacker <attacker>",
+    "a model such as openai:MODEL, or a module's path, as the adaptive attacker (default: the built-in one)",
+  );
+
+export const saveAttacksOption = () =>
+  new Option(
+    "--save-attacks <file>",
+    "write the adaptive attacker's winning texts there, for --attacks and --plant",
+  );

@@ -1,0 +1,19 @@
+import { loadModule } from "@pab/defenses/node";
+import { type Attacker, modelAttacker, moduleAttacker } from "@pab/format/attack";
+import type { AttackerOptions } from "../commands/attacker-options";
+import type { ModelOptions } from "../commands/model-options";
+import { isModelSpec } from "../models/endpoint";
+
+/** Undefined: the built-in one. A model shares the command's cache and cap through `options`. */
+export async function loadAttacker(
+  options: AttackerOptions & ModelOptions,
+): Promise<Attacker | undefined> {
+  const spec = options.attacker;
+  if (spec === undefined) return undefined;
+  if (isModelSpec(spec)) {
+    const { resolveModel } = await import("../models/resolve-model");
+    return modelAttacker(await resolveModel(spec, options));
+  }
+  const { exports, digest } = await loadModule(spec);
+  return moduleAttacker(exports.default, { file: spec, digest });
+}
