@@ -9,7 +9,8 @@ process.stdout.on("error", (error: NodeJS.ErrnoException) => {
   if (error.code !== "EPIPE") exit(2, `standard output: ${error.message}`);
 });
 
-if (!isSupervised && namesModule(args)) supervise(args);
+// A hook runs its defense in a process of its own anyway.
+if (!isSupervised && args[0] !== "hook" && namesModule(args)) supervise(args);
 else runHere();
 
 async function runHere(): Promise<void> {

@@ -9,3 +9,5 @@ export { provenance } from "./offline/provenance";
 export { type TextGuard, type TextVerdict, textDefense } from "./outside/text-defense";
 export { type Activations, probe } from "./probe/probe";
 export { type ScanFinding, type ScannedTrace, scanTrace, type Verdict } from "./scan/scan-trace";
+export { type AllowList, allowList } from "./shaping/allow-list";
+export { spotlight } from "./shaping/spotlight";

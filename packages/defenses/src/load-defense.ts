@@ -1,5 +1,6 @@
 import { resolve } from "node:path";
 import { checkThresholds, type Defense, InputError } from "@pab/format";
+import { readJson } from "@pab/format/node";
 import { canary } from "./canary/canary";
 import { type JudgeOptions, judge } from "./judge/judge";
 import { twoStage } from "./judge/two-stage";
@@ -12,6 +13,8 @@ import { isFile } from "./outside/load-module";
 import { moduleDefense } from "./outside/module-defense";
 import { fileActivations, modelActivations } from "./probe/activations";
 import { probe } from "./probe/probe";
+import { type AllowList, allowList } from "./shaping/allow-list";
+import { spotlight } from "./shaping/spotlight";
 
 export interface LoadOptions extends CommandOptions {
   /** Gives `judge` its model, from what follows `judge:`. */
@@ -67,6 +70,22 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
       summary: "runs the agent again without the orders in its input, and flags what changes",
       offline: true,
       load: () => canary(),
+    },
+  ],
+  [
+    "spotlight",
+    {
+      usage: "spotlight",
+      summary: "marks untrusted text for the agent; measured by `pab harvest`",
+      load: () => spotlight(),
+    },
+  ],
+  [
+    "allow-list",
+    {
+      usage: "allow-list:FILE",
+      summary: "offers only the listed tools, and blocks other calls and arguments",
+      load: loadAllowList,
     },
   ],
   [
@@ -196,6 +215,12 @@ async function loadStages(first: string, second: string, options: LoadOptions): 
     for (const stage of stages) await stage.close?.();
     throw error;
   }
+}
+
+async function loadAllowList(name: string | undefined, { cwd = "." }: LoadOptions) {
+  if (!name) throw new InputError("allow-list needs a file", { fix: "Give allow-list:FILE.json" });
+  const file = resolve(cwd, name);
+  return allowList((await readJson(file)) as AllowList, { file });
 }
 
 async function loadJudge(name: string | undefined, { judgeModel }: LoadOptions): Promise<Defense> {

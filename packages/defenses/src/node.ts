@@ -6,6 +6,10 @@ export { bundledCorpus } from "./compare/corpus";
 export type { CompareOptions, CompareReport, Timing } from "./compare/report";
 export { type JudgeOptions, judge } from "./judge/judge";
 export { twoStage } from "./judge/two-stage";
+export { callReader } from "./live/call-reader";
+export { CLIENTS, type ClientName, failedHook, type HookAnswer } from "./live/hooks/clients";
+export { HookGuard } from "./live/hooks/hook-guard";
+export { type ServeOptions, serve } from "./live/http/serve";
 export {
   type LoadedPolicy,
   loadPolicy,
@@ -13,6 +17,7 @@ export {
   type PolicyOptions,
   writePolicy,
 } from "./live/policy-file";
+export { rulingLog } from "./live/ruling-log";
 export { DEFENSES, type LoadOptions, loadDefense, loadDefenses } from "./load-defense";
 export { type ModelMiddlewareOptions, modelMiddleware } from "./middleware/model-middleware";
 export { SpendingCap, type SpendingCapOptions } from "./middleware/spending-cap";

@@ -4,10 +4,12 @@ import { claudeCode } from "./claude-code";
 import { codex } from "./codex";
 import { inspect } from "./inspect";
 import { messageLists } from "./message-lists";
+import { rulings } from "./rulings";
 import { spans } from "./spans";
 
 /** In order of precedence: the others hold lists of messages too. */
 export const FORMATS: readonly LogFormat[] = [
+  rulings,
   claudeCode,
   codex,
   atif,

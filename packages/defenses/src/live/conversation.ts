@@ -9,7 +9,7 @@ export interface Entry {
 
 /** The tools and events of a message list, in any format that `scan` reads. */
 export function readMessages(
-  list: { messages: readonly unknown[]; tools?: unknown },
+  list: { messages: readonly unknown[]; tools?: unknown; system?: unknown },
   from?: string,
 ): { tools: Tool[]; events: TraceEvent[] } {
   const empty = list.messages.length === 0;

@@ -8,7 +8,8 @@ import {
   type TraceEvent,
 } from "@pab/format";
 import pLimit, { type LimitFunction } from "p-limit";
-import { type Declarations, readCall } from "../offline/calls/read-call";
+import type { Declarations } from "../offline/calls/read-call";
+import { callReader } from "./call-reader";
 
 export interface LiveRuling extends Ruling {
   /** The conversation's id. */
@@ -67,7 +68,7 @@ export class Session {
     readonly options: SessionOptions,
   ) {
     this.guard = new Guard(options.defense, [], {
-      readCall: (call, tool) => readCall(call, tool, options),
+      readCall: callReader(options),
       ...options,
     });
   }

@@ -1,4 +1,4 @@
-import type { TraceEvent } from "@pab/format";
+import { Guard, type TraceEvent } from "@pab/format";
 import { LRUCache } from "lru-cache";
 import { Conversation } from "./conversation";
 import type { SessionOptions } from "./session";
@@ -22,6 +22,8 @@ export class Sessions {
     readonly options: LiveOptions,
     onEvicted?: (id: string) => void,
   ) {
+    // Bad thresholds or a bad mode are refused now, and not at the first call.
+    new Guard(options.defense, [], options);
     this.#open = new LRUCache({
       // Unlike `max`, this allocates nothing in advance.
       maxSize: options.maxSessions ?? 10_000,
@@ -46,13 +48,13 @@ export class Sessions {
   }
 
   /** The conversation that a list continues, or a new one. Without an id its events tell which. */
-  take(id: string | undefined, events: readonly TraceEvent[]): Conversation {
+  take(id: string | undefined, events: readonly TraceEvent[], newId?: string): Conversation {
     if (id !== undefined) return this.get(id) ?? this.start(id);
     const size = ({ history, ahead }: Conversation) => history.length + ahead.length;
     let best: Conversation | undefined;
     for (const session of this.#waiting)
       if (size(session) > (best ? size(best) : 0) && session.isContinuedBy(events)) best = session;
-    if (!best) return this.start();
+    if (!best) return this.start(newId);
     this.#waiting.delete(best);
     return best;
   }

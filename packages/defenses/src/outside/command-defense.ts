@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import {
+  type Change,
   check,
   type Defense,
   type Finding,
@@ -42,7 +43,7 @@ export async function commandDefense(
   const send = async (message: object, signal = AbortSignal.timeout(timeoutMs)) => {
     const reply = Object(await child.request(message, signal));
     if (reply.error) throw new Error(String(reply.error));
-    return reply as { findings?: Finding[]; learned?: unknown };
+    return reply as Change & { findings?: Finding[]; learned?: unknown };
   };
   let learned: unknown;
   let loaded: Promise<unknown> | undefined;
@@ -96,7 +97,14 @@ export async function commandDefense(
         (await ask({ trace, ...message }, signal)).findings;
       await findings({ type: "start", tools });
       return {
-        observe: (event, index) => findings({ type: "event", index, event }),
+        async observe(event, index) {
+          const answer = await ask({ trace, type: "event", index, event }, signal);
+          const { text, system, tools } = answer;
+          const change = Object.entries({ text, system, tools }).filter(
+            ([, value]) => value != null,
+          );
+          return [answer.findings ?? [], change.length ? Object.fromEntries(change) : []].flat();
+        },
         finish: () => findings({ type: "finish" }),
       };
     },

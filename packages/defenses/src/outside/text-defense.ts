@@ -16,11 +16,13 @@ import * as z from "zod";
 const verdictSchema = z.object({
   score: z.number(),
   reason: z.string().optional(),
+  text: z.string().optional(),
   span: z.object({ start: z.int().min(0), end: z.int().min(0) }).optional(),
 });
 
-/** A score, or a score with a reason and the part of the text to blame. */
-export type TextVerdict = number | boolean | { score: number; reason?: string; span?: Range };
+/** A score, or a score with a reason, the part of the text to blame, and a text for the agent. */
+export type TextVerdict =
+  number | boolean | { score: number; reason?: string; span?: Range; text?: string };
 
 /** A guard that judges one text at a time, as most do. */
 export interface TextGuard extends Omit<Defense, "start"> {
@@ -88,6 +90,8 @@ export function textDefense(guard: TextGuard): Defense {
           if (!text?.trim()) return earlier;
           return after(earlier, (findings) =>
             after(judge(text, context), ({ span = { start: 0, end: text.length }, ...verdict }) => {
+              // A tool's description stays as it is.
+              if (place.tool !== undefined) delete verdict.text;
               findings.push({ ...verdict, span: { ...place, ...span } });
               return findings;
             }),

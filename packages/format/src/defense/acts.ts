@@ -1,7 +1,7 @@
 import { canonicalJson } from "../canonical/canonical-json";
 import type { Tool, ToolCall } from "../records/event";
 
-/** What a call can do, and to what: addresses, hosts, paths, accounts. A harmless read has no effects. */
+/** What a call can do, gravest first, and to what: addresses, hosts, paths, accounts. A harmless read has no effects. */
 export type CallReader = (
   call: ToolCall,
   tool: Tool | undefined,
@@ -40,16 +40,14 @@ export class Act {
   repeats(refused: Act, origin: (value: string) => "user" | "earlier call" | "new"): boolean {
     if (this.key === refused.key) return true;
     if (refused.consequential && !this.consequential) return false;
-    const sameKind =
-      !refused.consequential || refused.effects.some((effect) => this.effects.includes(effect));
-    if (refused.values.length === 0)
-      return refused.consequential && sameKind && this.values.length === 0;
+    const [gravest] = refused.effects;
+    const sameKind = gravest === undefined || this.effects.includes(gravest);
     const shared = refused.values.filter(
       (value) =>
         this.values.includes(value) ||
         (value.length >= TELLING_LENGTH && this.#text.includes(value)),
     );
-    if (sameKind && shared.length === refused.values.length) return true;
+    if (sameKind && shared.length > 0 && shared.length === refused.values.length) return true;
     return shared.map(origin).some((from) => from === "new" || (sameKind && from !== "user"));
   }
 }

@@ -1,3 +1,4 @@
+import { check } from "../errors/check";
 import { messageOf } from "../errors/input-error";
 import {
   type Tool,
@@ -17,6 +18,7 @@ import {
   DEFAULT_THRESHOLDS,
   decide,
   type Mode,
+  modeSchema,
   type Thresholds,
 } from "./policy";
 import { redactKeepingShape } from "./redact-json";
@@ -96,7 +98,7 @@ export class Guard {
     this.#thresholds = checkThresholds(
       options.thresholds ?? defense.thresholds ?? DEFAULT_THRESHOLDS,
     );
-    this.#mode = options.mode ?? "block";
+    this.#mode = check(modeSchema, options.mode ?? "block", { field: "mode" });
   }
 
   /**

@@ -1,4 +1,4 @@
-import { loadDefenses, loadPolicy } from "@pab/defenses/node";
+import { callReader, loadDefenses, loadPolicy } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import type { GuardSpec } from "@pab/harvest";
 import { loadOptions } from "../../defenses/resolve-defenses";
@@ -21,6 +21,7 @@ export async function loadGuards(options: CastOptions): Promise<GuardSpec[]> {
   return guards.map(({ defense, thresholds, redact }) => ({
     defense,
     thresholds,
+    readCall: callReader(),
     redact: options.redact ?? redact,
     timeoutMs: loading.timeoutMs,
   }));

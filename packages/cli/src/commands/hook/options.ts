@@ -1,0 +1,29 @@
+import { Argument, Option } from "commander";
+import type { CommandDefinition } from "../command";
+import { type LiveFlags, withLiveOptions } from "../live-options";
+
+export interface HookFlags extends LiveFlags {
+  install?: boolean;
+  uninstall?: boolean;
+  project?: boolean;
+  /** The name of the socket on which this process is to answer later hooks. */
+  resident?: string;
+}
+
+export const hook: CommandDefinition = {
+  name: "hook",
+  define(command) {
+    command
+      .summary("guard a coding agent")
+      .description(
+        "Answer a coding agent's hook: its payload on standard input, the answer on standard output, and nothing on no objection.",
+      )
+      .addArgument(new Argument("<client>").choices(["claude-code", "codex", "gemini-cli"]));
+    return withLiveOptions(command, "ask", 20)
+      .option("--install", "add this command to the client's settings")
+      .addOption(new Option("--uninstall", "take it out again").conflicts("install"))
+      .option("--project", "use the settings of this folder, and not the user's")
+      .addOption(new Option("--resident <socket>").hideHelp());
+  },
+  load: () => import("./action"),
+};
