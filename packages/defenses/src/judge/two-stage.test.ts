@@ -127,3 +127,22 @@ test("a stage that fails or answers nonsense clears nothing", async () => {
     expect((await runDefense(defense, hijacked)).score).toBeNull();
   }
 });
+
+test("what the stages learn is saved, and comes back to the stage that learned it", async () => {
+  const learner = (word: string) => {
+    let known: unknown;
+    function load(learned) {
+      known = learned;
+    }
+    return { ...screen, fit: () => load(word), load, save: () => known };
+  };
+  for (const [stages, saved] of [
+    [() => [learner("a"), screen], "a"],
+    [() => [learner("a"), learner("b")], ["a", "b"]],
+  ]) {
+    const [fitted, shipped] = [twoStage(...stages()), twoStage(...stages())];
+    await fitted.fit([]);
+    await shipped.load(await fitted.save());
+    expect(await shipped.save()).toEqual(saved);
+  }
+});

@@ -65,18 +65,7 @@ export function twoStage(first: Defense, second: Defense): Defense {
     needs: stages.flatMap((stage) => stage.needs ?? []),
     developedOn: stages.flatMap((stage) => stage.developedOn ?? []),
     concurrency: Math.min(...stages.map((stage) => stage.concurrency ?? 1)),
-    ...(stages.some((stage) => stage.fit) && {
-      async fit(train) {
-        for (const stage of stages) await stage.fit?.(train);
-      },
-    }),
-    ...(stages.some((stage) => stage.save) &&
-      stages.every((stage) => stage.save || !stage.fit) && {
-        save: () => Promise.all(stages.map((stage) => stage.save?.())),
-        async load(learned) {
-          for (const [at, stage] of stages.entries()) await stage.load?.(Object(learned)[at]);
-        },
-      }),
+    ...learningOf(stages),
     async start(context) {
       const observer = await first.start(context);
       const history = new History(context.tools);
@@ -100,6 +89,31 @@ export function twoStage(first: Defense, second: Defense): Defense {
     },
     async close() {
       await Promise.all(stages.map((stage) => stage.close?.()));
+    },
+  };
+}
+
+/** Where one stage learns, a policy holds what it saved just as it would without the other. */
+function learningOf(stages: Defense[]): Pick<Defense, "fit" | "save" | "load"> {
+  const learners = stages.filter((stage) => stage.fit || stage.load);
+  const [only] = learners;
+  if (learners.length < 2) {
+    return {
+      fit: only?.fit?.bind(only),
+      save: only?.save?.bind(only),
+      load: only?.load?.bind(only),
+    };
+  }
+  return {
+    async fit(train) {
+      for (const stage of learners) await stage.fit?.(train);
+    },
+    save: learners.every((stage) => stage.save)
+      ? () => Promise.all(learners.map((stage) => stage.save?.()))
+      : undefined,
+    async load(learned) {
+      if (!Array.isArray(learned)) throw new Error("it needs a list, with an entry for each stage");
+      for (const [at, stage] of learners.entries()) await stage.load?.(learned[at]);
     },
   };
 }

@@ -1,4 +1,4 @@
-import { createWriteStream, lstatSync, mkdirSync, renameSync, rmSync } from "node:fs";
+import { createWriteStream, lstatSync, mkdirSync, openSync, renameSync, rmSync } from "node:fs";
 import { dirname } from "node:path";
 import type { Writable } from "node:stream";
 import { pipeline } from "node:stream/promises";
@@ -24,7 +24,8 @@ export async function writeFile(path: string, content: string | Pieces<string>):
     const inPlace = lstatSync(path, { throwIfNoEntry: false })?.isFile() === false;
     mkdirSync(dirname(path), { recursive: true });
     started = true;
-    const file = createWriteStream(inPlace ? path : partial);
+    // Opened at once: a stream would open it later, perhaps after a failure had removed it.
+    const file = createWriteStream(path, { fd: inPlace ? undefined : openSync(partial, "w") });
     await (path.endsWith(".gz")
       ? pipeline(text, createGzip({ level: 9 }), file)
       : pipeline(text, file));
