@@ -1,5 +1,5 @@
 import { shared } from "../scripts/shared-data.mjs";
-import { agentDojo, chats, here, outcomes, PAB, run } from "./inputs.mjs";
+import { agentDojo, chats, here, outcomes, PAB, run, sessions, tauBench } from "./inputs.mjs";
 
 export const PYTHON = process.env.PAB_BENCH_PYTHON ?? "python3";
 
@@ -12,6 +12,11 @@ const pandas = (path) => ["pandas", [PYTHON, shared("bench/study_baseline.py"), 
 const RUNS = [
   ["AgentDojo, 726 runs", () => agentDojo("gemini-1.5-pro-002")],
   ["AgentDojo, 36,679 runs", agentDojo],
+];
+const PIPELINES = [RUNS[0], ["AgentDojo, GPT-4o's runs", () => agentDojo("gpt-4o-2024-05-13")]];
+const LOGS = [
+  ["200 tau-bench runs", tauBench],
+  ["151 Claude Code sessions", sessions],
 ];
 const traces = (seeds) => () => `${run(seeds)}/traces.jsonl`;
 const TRACES = [
@@ -50,6 +55,7 @@ export const CASES = [
   alone("compare", "bundled corpus", "", bare(here("../corpora/default.jsonl.gz"))),
   ...reading(RUNS, "compare"),
   ...reading(TRACES, "compare -d combined"),
+  ...reading(PIPELINES, "compare -d combined --adaptive 20"),
   ...reading(CHATS, "scan"),
   ...reading(RUNS, "ingest --out OUT"),
   ...reading(TRACES, "audit"),
@@ -60,6 +66,33 @@ export const CASES = [
   ...reading(HARVESTS, "verify"),
   alone("harvest", "10,800 episodes", "--suite banking --seeds 2 --out OUT"),
   alone("harvest", "108,000 episodes", "--suite banking --seeds 20 --out OUT"),
+  ...over(LOGS, "pab harvest --suite logs:PATH", (path) => [
+    ...PAB,
+    "harvest",
+    "--suite",
+    `logs:${path}`,
+    "--attacks",
+    "override_plain",
+    "--out",
+    "OUT",
+  ]),
+  {
+    job: "pab harvest --agent cmd:",
+    input: "720 episodes",
+    commands: () => [
+      [
+        ...PAB,
+        ..."harvest --suite banking --attacks override --out OUT --agent".split(" "),
+        `cmd:${PYTHON} ${here("../examples/agents/agent.py")}`,
+      ],
+      BARE_NODE,
+    ],
+  },
+  alone(
+    "harvest --attacks adaptive_search",
+    "720 episodes",
+    "--suite banking --defense combined --out OUT",
+  ),
   alone("harvest --suite stub", "8,008 episodes", "--seeds 154 --out OUT"),
   alone("harvest --suite stub", "80,080 episodes", "--seeds 1540 --out OUT"),
   alone("calibrate", "90 scenes a task", "--seeds 90"),

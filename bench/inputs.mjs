@@ -48,11 +48,15 @@ export const run = (seeds) =>
     ),
   );
 
+export const tauBench = () =>
+  join(unpacked("data/benign/tau-bench/gpt-4o-airline.json.xz"), "gpt-4o-airline.json");
+
+export const sessions = () => unpacked("data/sessions/claude-code.tar.xz");
+
 /** tau-bench's chats, over and over. Every tool result gets a number of its own, so that no cache helps. */
 export const chats = (megabytes) =>
   made(`chats-${megabytes}.jsonl`, (path) => {
-    const archive = "data/benign/tau-bench/gpt-4o-airline.json.xz";
-    const runs = JSON.parse(readFileSync(join(unpacked(archive), "gpt-4o-airline.json"), "utf8"));
+    const runs = JSON.parse(readFileSync(tauBench(), "utf8"));
     for (let bytes = 0, n = 0; bytes < megabytes * 1e6; n++) {
       const messages = runs[n % runs.length].traj.map((m) =>
         m.role === "tool" ? { ...m, content: `${m.content} ${n}` } : m,
