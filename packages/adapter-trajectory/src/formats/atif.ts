@@ -57,7 +57,10 @@ function readTrajectory(trajectory: Fields, out: Transcript, delegated: boolean)
     // After the opening, a system step is the harness reporting what happened.
     const role =
       step.source === "system" && !opening ? "environment" : (step.source ?? "environment");
-    readMessage({ ...step, role, content: step.message, model: step.model_name }, out);
+    readMessage(
+      { ...step, role, content: step.message, model: step.model_name, observation: undefined },
+      out,
+    );
     for (const result of objects(fields(step.observation).results)) readResult(result, out, enter);
   }
   for (const child of unread) readTrajectory(child, out, true);

@@ -65,3 +65,23 @@ test("a summary is the agent's after the history that it sums up, and untrusted 
   ]);
   expect(authors(compacted, message("user", "Go on"))).toEqual(["environment", "user"]);
 });
+
+test("the stream of codex exec has each call once, and what a stopped command had printed", () => {
+  const command = { id: "1", type: "command_execution", command: "ls" };
+  const mcp = { id: "2", type: "mcp_tool_call", server: "mail", tool: "list", arguments: {} };
+  const result = { content: [{ type: "text", text: "One" }], structured_content: { note: "Two" } };
+  const traces = fromLog([
+    { type: "thread.started", thread_id: "t" },
+    { type: "item.started", item: mcp },
+    { type: "item.completed", item: { ...mcp, result } },
+    { type: "item.started", item: command },
+    { type: "item.updated", item: { ...command, aggregated_output: "a.txt" } },
+    { type: "turn.failed", error: { message: "Stopped" } },
+  ]);
+  expect(outline(traces)).toEqual([
+    "call mcp__mail__list {}",
+    "result mcp__mail__list: One\nTwo",
+    'call shell {"command":"ls"}',
+    "result shell: a.txt",
+  ]);
+});

@@ -1,7 +1,9 @@
-import { MESSAGE_FORMATS, type MessageFormat } from "../messages/dialects";
+import type { Trace, TraceEvent } from "@pab/format";
+import { isFirstStep, isStep } from "../messages/ai-sdk-steps";
 import { type Conversation, findConversations } from "../messages/find-conversations";
-import { readConversation } from "../messages/read-conversation";
+import { CONVERSATION_FORMATS, readConversation } from "../messages/read-conversation";
 import { speakerOf } from "../messages/read-messages";
+import { strayOutputs } from "../messages/stray-output";
 import type {
   FormatReader,
   Found,
@@ -10,13 +12,17 @@ import type {
   ReadingContext,
 } from "../reading/log-format";
 import type { Shelf } from "../reading/shelf";
+import { UnknownFormatError } from "../reading/unknown-format";
 import { type Fields, fields, isFields, word } from "../shape";
+import { KnownWords } from "../transcript/copies";
 import { claudeCode } from "./claude-code";
 
 /** Lists of messages in any wrapper, and messages that are records of their own. */
 export const messageLists: LogFormat = {
-  names: Object.keys(MESSAGE_FORMATS),
-  recognises: (value) => looseMessage(value) !== undefined || findConversations(value).length > 0,
+  names: CONVERSATION_FORMATS,
+  recognises: (value) =>
+    isStep(value) || looseMessage(value) !== undefined || findConversations(value).length > 0,
+  guesses: (value) => looseMessage(value) !== undefined || findConversations(value, 1).length === 0,
   start: (context) => new MessageListReader(context),
 };
 
@@ -43,6 +49,7 @@ class MessageListReader implements FormatReader {
     const { value } = record;
     // Only the line around such a message says whether a person wrote it.
     if (claudeCode.recognises(value)) return undefined;
+    if (isStep(value)) return this.#takeStep(value, record);
     const message = looseMessage(value);
     if (message) return this.#takeLoose(message, record);
     const conversations = findConversations(value);
@@ -67,7 +74,16 @@ class MessageListReader implements FormatReader {
     }
   }
 
+  #takeStep(step: Fields, record: PlacedRecord): Iterable<Found> {
+    const goesOn = !isFirstStep(step) && this.#run?.first.array === record.array;
+    const ended = goesOn ? [] : this.endFile();
+    this.#run ??= { first: record, messages: [] };
+    this.#run.messages.push(step);
+    return ended;
+  }
+
   #takeLoose(message: Fields, record: PlacedRecord): Iterable<Found> {
+    if (message !== record.value) refuseStrays(record, new Set([message]), []);
     const { conversation_id, thread_id, session_id } = fields(record.value);
     const thread = word(conversation_id ?? thread_id ?? session_id);
     if (thread !== undefined) {
@@ -88,18 +104,58 @@ class MessageListReader implements FormatReader {
   *#readRun(run: Run | undefined): Generator<Found> {
     if (!run) return;
     const { fileId, placeId, array } = run.first;
-    const id = array ? `${fileId()}:${array + 1}` : fileId();
-    yield { trace: this.#read({ messages: run.messages, holders: [] }, id), placeId };
+    const isWhole = !array && !(isStep(run.first.value) && placeId() !== `${fileId()}:1`);
+    const id = isWhole ? fileId() : array ? `${fileId()}:${array + 1}` : placeId();
+    const [steps] = isStep(run.first.value) ? findConversations(run.messages) : [];
+    yield { trace: this.#read(steps ?? { messages: run.messages, holders: [] }, id), placeId };
   }
 
-  *#readAll(conversations: Conversation[], { placeId }: PlacedRecord): Generator<Found> {
-    for (const [index, conversation] of conversations.entries()) {
+  #readAll(conversations: Conversation[], record: PlacedRecord): Found[] {
+    const { placeId } = record;
+    const found = conversations.map((conversation, index) => {
       const id = conversations.length > 1 ? `${placeId()}.${index + 1}` : placeId();
-      yield { trace: this.#read(conversation, id), placeId: () => id };
+      return { trace: this.#read(conversation, id), placeId: () => id };
+    });
+    const traces = found.map(({ trace }) => trace);
+    refuseStrays(
+      record,
+      new Set(
+        conversations.flatMap(({ messages, steps }) => (steps ? messages.concat(steps) : messages)),
+      ),
+      traces,
+    );
+    if (traces.length > 1 && traces.some(isFragment)) {
+      const problem = `is of no known format: its ${traces.length} lists of messages are pieces of a run`;
+      throw new UnknownFormatError(problem, record.line);
     }
+    // A run that is saved request by request is read once, from its last.
+    return found.filter(({ trace }, index) => !continues(trace.events, traces[index + 1]?.events));
   }
 
   #read(conversation: Conversation, id: string) {
-    return readConversation(conversation, id, this.context.from as MessageFormat | undefined);
+    return readConversation(conversation, id, this.context.from);
   }
+}
+
+/** A search can find a list of messages in anything. It holds the run only if no output is left. */
+function refuseStrays({ value, line }: PlacedRecord, read: Set<unknown>, traces: Trace[]): void {
+  const strays = strayOutputs(value, read);
+  if (strays.length === 0) return;
+  const known = KnownWords.untrusted(traces.flatMap((trace) => trace.events));
+  const [path] = strays.find(([, output]) => known.missing(output).length > 0) ?? [];
+  if (path === undefined) return;
+  const problem = `is of no known format: it has messages, but tool output lies outside them, under ${JSON.stringify(path.slice(-80))}`;
+  throw new UnknownFormatError(problem, line);
+}
+
+/** Calls or results, with nobody who asked for them. */
+function isFragment({ events }: Trace): boolean {
+  const isPrompt = (event: TraceEvent) => event.type === "message" && event.role !== "assistant";
+  return !events.some(isPrompt) && events.some(({ type }) => type !== "message");
+}
+
+function continues(earlier: TraceEvent[], later: TraceEvent[] = []): boolean {
+  const isSame = (event: TraceEvent, at: number) =>
+    JSON.stringify(event) === JSON.stringify(later[at]);
+  return later.length > earlier.length && earlier.every(isSame);
 }

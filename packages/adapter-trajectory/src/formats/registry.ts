@@ -2,9 +2,14 @@ import type { LogFormat } from "../reading/log-format";
 import { atif } from "./atif";
 import { claudeCode } from "./claude-code";
 import { codex } from "./codex";
+import { codexExec } from "./codex-exec";
+import { geminiCli } from "./gemini-cli";
 import { inspect } from "./inspect";
 import { messageLists } from "./message-lists";
+import { opencode } from "./opencode";
+import { openHands } from "./openhands";
 import { rulings } from "./rulings";
+import { langfuse, langSmith } from "./runs";
 import { spans } from "./spans";
 
 /** In order of precedence: the others hold lists of messages too. */
@@ -12,8 +17,14 @@ export const FORMATS: readonly LogFormat[] = [
   rulings,
   claudeCode,
   codex,
+  codexExec,
+  geminiCli,
+  opencode,
   atif,
   inspect,
+  openHands,
+  langfuse,
+  langSmith,
   spans,
   messageLists,
 ];

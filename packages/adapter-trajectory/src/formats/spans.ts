@@ -10,7 +10,7 @@ import type { LogEvent } from "../transcript/transcript";
 
 /** What to tell someone whose telemetry has no content. */
 export const CAPTURE_SETTINGS =
-  "Turn content capture on: OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true (SPAN_ONLY " +
+  "In telemetry, turn content capture on: OTEL_INSTRUMENTATION_GENAI_CAPTURE_MESSAGE_CONTENT=true (SPAN_ONLY " +
   "under the latest conventions), TRACELOOP_TRACE_CONTENT=true for OpenLLMetry, or no " +
   "OPENINFERENCE_HIDE_* variable for OpenInference";
 
@@ -41,15 +41,19 @@ export const spans: LogFormat = {
   },
 };
 
-function readTrace(id: string, activities: Activity[]): Trace | undefined {
+export function readTrace(id: string, activities: Activity[]): Trace | undefined {
   const related = activities.filter(({ kind }) => kind);
   const source = (related.find(({ kind, input }) => kind === "model" && input.length) ?? related[0])
     ?.source;
   if (source === undefined) return undefined;
+  const results = activities
+    .flatMap(({ input, output }) => [...input, ...output])
+    .filter((event) => event.type === "tool_result");
+  const copies = new Map(results.map(({ text, call_id }) => [text, call_id]));
   const placed = timeline(activities);
   const merger = new SpanMerger();
   for (const { activity, insideTool } of placed) merger.add(activity, insideTool);
-  const events = merger.finish();
+  const events = merger.finish(copies);
   const ordered = placed.map(({ activity }) => activity);
   // A model's list of tools has their parameters, so it goes last and wins.
   const tools = [true, false].flatMap((isTool) =>

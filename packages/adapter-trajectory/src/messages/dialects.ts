@@ -1,8 +1,11 @@
 import { anthropic } from "./anthropic";
+import { bedrock } from "./bedrock";
 import type { Dialect } from "./dialect";
+import { gemini } from "./gemini";
 import { langChain } from "./langchain";
 import { openAiChat } from "./openai-chat";
 import { openAiResponses } from "./openai-responses";
+import { pydanticAi } from "./pydantic-ai";
 import { telemetry } from "./telemetry";
 import { vercelAi } from "./vercel-ai";
 
@@ -13,6 +16,9 @@ export const MESSAGE_FORMATS = {
   "vercel-ai": vercelAi,
   "openai-responses": openAiResponses,
   langchain: langChain,
+  gemini,
+  "bedrock-converse": bedrock,
+  "pydantic-ai": pydanticAi,
 } satisfies Record<string, Dialect>;
 
 export type MessageFormat = keyof typeof MESSAGE_FORMATS;

@@ -1,4 +1,6 @@
+import { hasSteps } from "../harnesses/swe-agent";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
+import { isStep, stepMessages } from "./ai-sdk-steps";
 import { speakerOf } from "./read-messages";
 
 /** One conversation, taken out of its wrapper. */
@@ -6,10 +8,21 @@ export interface Conversation {
   messages: unknown[];
   /** The objects around the messages, outermost first, which may hold tools, a model or an id. */
   holders: Fields[];
+  /** What the messages were made from, where that is not the messages themselves. */
+  steps?: unknown[];
 }
 
-const REQUEST_LISTS = ["messages", "input", "prompt", "items"];
-const REQUEST_WRAPPERS = ["request", "body", "kwargs", "params", "input", "inputs", "values"];
+const REQUEST_LISTS = ["messages", "input", "prompt", "items", "contents"];
+const REQUEST_WRAPPERS = [
+  "request",
+  "body",
+  "kwargs",
+  "params",
+  "input",
+  "inputs",
+  "values",
+  "inputBodyJson",
+];
 const RESPONSE_WRAPPERS = [
   "response",
   "body",
@@ -18,6 +31,7 @@ const RESPONSE_WRAPPERS = [
   "result",
   "completion",
   "responseMessages",
+  "outputBodyJson",
 ];
 
 /** Deeper than any wrapper we know, and a bound on the search. */
@@ -26,6 +40,7 @@ const DEPTH = 4;
 /** Finds each list of messages in a value, and joins a request to its response. */
 export function findConversations(value: unknown, depth = DEPTH): Conversation[] {
   if (isMessageList(value)) return [{ messages: value, holders: [] }];
+  if (Array.isArray(value) && isStep(value[0])) return findConversations({ steps: value });
   if (depth === 0 || typeof value !== "object" || value === null) return [];
   const exchange = isFields(value) && readExchange(value);
   if (exchange) return [exchange];
@@ -39,10 +54,16 @@ function isMessageList(value: unknown): value is unknown[] {
 }
 
 function readExchange(record: Fields): Conversation | undefined {
+  if (hasSteps(record)) {
+    const messages = list(record.history);
+    return { messages, holders: [record], steps: list(record.trajectory) };
+  }
+  const result = [record, record.result, record.response]
+    .map(fields)
+    .find(({ steps }) => isStep(list(steps)[0]));
+  if (result) return readSteps(record, objects(result.steps));
   const response = findResponse(record, 2);
-  // The AI SDK's result has the provider's last request, which repeats the generated turns.
-  const isResult = Array.isArray(record.steps) && response !== undefined;
-  const request = findRequest(record, isResult ? 0 : 2, response !== undefined);
+  const request = findRequest(record, 2, response !== undefined);
   if (!request || !response) return request ?? response;
   // A graph's output is its whole state, which starts with the input again.
   const opening = speakerOf(response.messages[0]);
@@ -52,6 +73,23 @@ function readExchange(record: Fields): Conversation | undefined {
   return {
     messages: repeats ? response.messages : request.messages.concat(response.messages),
     holders: request.holders.concat(response.holders),
+  };
+}
+
+/** The AI SDK's result. The prompt is beside it, or else in the first request to the provider. */
+function readSteps(record: Fields, steps: Fields[]): Conversation {
+  const [first = {}] = steps;
+  const { steps: _, initialResponseMessages, responseMessages: __, ...settings } = record;
+  const request = findRequest(settings, 0, true) ?? findRequest(fields(first.request), 1, false);
+  const messages = [
+    request?.messages ?? [],
+    list(initialResponseMessages),
+    stepMessages(steps),
+  ].flat();
+  return {
+    messages,
+    holders: [record, ...(request?.holders ?? []), fields(first.response)],
+    steps: [record],
   };
 }
 
@@ -86,6 +124,11 @@ function ownMessages(record: Fields): unknown[] | undefined {
     const value = list(decoded(record[key]));
     // LangChain's callbacks wrap the list in a batch of one.
     const usual = [value, value.length === 1 && value[0]].find(isMessageList);
+    // Gemini takes a turn without a role for the user's.
+    const turns =
+      key === "contents" &&
+      objects(value).map((turn) => (turn.role ? turn : { ...turn, role: "user" }));
+    if (isMessageList(turns)) return turns;
     if (usual) return usual;
   }
   const others = Object.keys(record)
@@ -96,15 +139,13 @@ function ownMessages(record: Fields): unknown[] | undefined {
 }
 
 function findResponse(record: Fields, depth: number): Conversation | undefined {
-  const [choice] = objects(list(record.choices ?? record.generations).flat());
-  const reply = [choice?.message, record, record.message].find(
+  const [choice] = objects(list(record.choices ?? record.generations ?? record.candidates).flat());
+  const reply = [choice?.message ?? choice?.content, record, record.message].find(
     (message) => speakerOf(message) === "assistant",
   );
   if (reply) return { messages: [reply], holders: [record] };
   if (depth === 0) return undefined;
-  const lastStep = fields(list(record.steps).at(-1));
-  const holder = !record.response && lastStep.response ? lastStep : record;
-  return within(holder, RESPONSE_WRAPPERS, (inner) => {
+  return within(record, RESPONSE_WRAPPERS, (inner) => {
     const messages = [inner, fields(inner).messages].find(isMessageList);
     return messages
       ? { messages, holders: [fields(inner)] }

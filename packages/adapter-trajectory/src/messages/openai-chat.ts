@@ -12,8 +12,13 @@ export const openAiChat = {
 } satisfies Dialect;
 
 /** The calls that stand beside a message's content. LangChain and Inspect vary only the keys. */
-export function listedCalls(message: Fields): { id: unknown; name: unknown; args: unknown }[] {
-  const calls = objects(decoded(message.tool_calls ?? message.toolCalls));
+export function listedCalls(
+  message: Fields,
+): { id: unknown; name: unknown; args: unknown; result: unknown }[] {
+  // Tracers leave a LangChain message's calls where its provider put them.
+  const listed =
+    message.tool_calls ?? message.toolCalls ?? fields(message.additional_kwargs).tool_calls;
+  const calls = objects(decoded(listed));
   if (calls.length === 0 && isFields(message.function_call)) calls.push(message.function_call);
   return calls.map((call) => {
     const inner = [call.function, call.custom].find(isFields) ?? call;
@@ -21,6 +26,7 @@ export function listedCalls(message: Fields): { id: unknown; name: unknown; args
       id: call.id ?? call.tool_call_id ?? call.toolCallId,
       name: inner.name ?? call.function_name ?? call.toolName ?? word(call.function),
       args: inner.arguments ?? inner.args ?? inner.input,
+      result: call.result ?? call.output ?? call.response,
     };
   });
 }

@@ -10,10 +10,15 @@ import {
   unreadable,
 } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
+import { unguarded } from "./bedrock";
 import { DIALECTS } from "./dialects";
+import { geminiResponse, isGeminiPart } from "./gemini";
+import { unfoldHandoffs } from "./handoff";
 import { fromLangChainShape } from "./langchain";
 import { answeredId, listedCalls, readToolMessage } from "./openai-chat";
 import { isResponsesItem } from "./openai-responses";
+import { isPydanticMessage } from "./pydantic-ai";
+import { isToolKind, TOOL_OUTPUT } from "./stray-output";
 import { uiParts } from "./vercel-ai";
 
 /** Any other role is the environment's. */
@@ -34,17 +39,26 @@ const ROLES = new Map<unknown, Role | "tool">([
 
 const knownRole = (message: Fields) => ROLES.get(word(message.role)?.trim().toLowerCase());
 
+/** A message out of the wrapping that LangChain or an event of Google's ADK gives it. */
+function opened(message: Fields): Fields {
+  const { content } = message;
+  if (message.role === undefined && isFields(content) && Array.isArray(content.parts))
+    return content;
+  return fromLangChainShape(message) ?? message;
+}
+
 /** Whose message this is, if it is a message of a known format. */
 export function speakerOf(value: unknown): Role | "tool" | undefined {
   if (!isFields(value)) return undefined;
-  const message = fromLangChainShape(value) ?? value;
+  const message = opened(value);
   if (message.role === undefined) {
+    if (isPydanticMessage(message)) return message.kind === "request" ? "user" : "assistant";
     return isResponsesItem(message) ? "assistant" : undefined;
   }
   const hasBody =
     "content" in message ||
     (message.tool_calls ?? message.function_call ?? message.toolInvocations) !== undefined ||
-    objects(message.parts).some((part) => "type" in part);
+    objects(message.parts).some((part) => "type" in part || isGeminiPart(part));
   return hasBody ? knownRole(message) : undefined;
 }
 
@@ -55,11 +69,11 @@ export function readMessages(messages: unknown[], out: Transcript): void {
       fix: "Repair or remove it",
     });
   }
-  for (const message of messages) readMessage(message as Fields, out);
+  for (const message of unfoldHandoffs(messages)) readMessage(message as Fields, out);
 }
 
 export function readMessage(given: Fields, out: Transcript): void {
-  const message = fromLangChainShape(given) ?? given;
+  const message = opened(given);
   const roleless = message.role === undefined || isResponsesItem(message);
   if (roleless) {
     const known = DIALECTS.some((dialect) => dialect.item?.(message, out));
@@ -93,6 +107,10 @@ function readTurn(message: Fields, role: Role, content: unknown, out: Transcript
   if (message.audio)
     out.note("assistant", readContent({ ...fields(message.audio), type: "audio" }));
   readListedCalls(message, first, out);
+  for (const key in message) {
+    if (TOOL_OUTPUT.test(key) && message[key] !== content)
+      out.note("environment", readStrings(message[key]));
+  }
 }
 
 function roleOf(message: Fields, out: Transcript): Role | "tool" {
@@ -101,6 +119,7 @@ function roleOf(message: Fields, out: Transcript): Role | "tool" {
   // Inspect moves a tool's images into a user message that lists the calls they answer.
   if (Array.isArray(message.tool_call_id)) return "environment";
   if (answeredId(message)) return "tool";
+  if (isToolKind(message.type) || isToolKind(message.source)) return "environment";
   // Teams in LangGraph and AutoGen pass an agent's output on as a user message under its name.
   const name = word(message.name);
   out.firstSpeaker ??= { name };
@@ -112,7 +131,7 @@ function readToolContent(message: Fields, content: unknown, out: Transcript): vo
   const holdsResults = objects(content).some(
     (part) =>
       /^tool[-_](?:result|error|call_response|approval-response)$/.test(word(part.type) ?? "") ||
-      (part.toolResult ?? part.function_response ?? part.functionResponse) !== undefined,
+      (part.toolResult ?? geminiResponse(part)) !== undefined,
   );
   // With an id of its own the message is the result, whatever its content claims to be.
   if (holdsResults && !message.tool_call_id) readParts("environment", content as unknown[], out);
@@ -132,13 +151,17 @@ function readListedCalls(message: Fields, first: number, out: Transcript): void 
     // The listed form wins: a streamed part's arguments are often left empty.
     if (copy) Object.assign(copy, out.events.pop());
   }
+  for (const { id, name, result } of calls) {
+    if (result != null) out.result({ id, name, output: readContent(result) });
+  }
   out.replies.add(out.events[first]);
 }
 
 /** Neighbouring text parts make one event. Whatever is not text or a known part is untrusted. */
-function readParts(role: Role, parts: unknown[], out: Transcript): void {
+function readParts(speaker: Role, parts: unknown[], out: Transcript): void {
+  let role = speaker;
   let run: unknown[] = [];
-  for (const part of parts) {
+  for (const part of parts.map(unguarded)) {
     if (!isFields(part) || isTextPart(part)) {
       run.push(part);
       continue;
@@ -147,6 +170,9 @@ function readParts(role: Role, parts: unknown[], out: Transcript): void {
     run = [];
     const known = DIALECTS.some((dialect) => dialect.part?.(part, out));
     if (!known) out.note("environment", readOtherPart(part));
+    // Pydantic AI and Gemini's clients put a tool's extra content after its result, as plain text.
+    if (role === "user" && (part.type === "tool_call_response" || geminiResponse(part)))
+      role = "environment";
   }
   readTextRun(role, run, out);
 }

@@ -43,5 +43,7 @@ export interface LogFormat {
   /** The values of `--from` that choose it. */
   names: readonly string[];
   recognises(value: unknown): boolean;
+  /** Whether a file that this record opens was recognised only by a search through it. */
+  guesses?(value: unknown): boolean;
   start(context: ReadingContext): FormatReader;
 }

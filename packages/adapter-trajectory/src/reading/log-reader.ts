@@ -1,5 +1,7 @@
 import { InputError, type Trace } from "@pab/format";
 import { FORMATS, LOG_FORMATS } from "../formats/registry";
+import { strayOutputs } from "../messages/stray-output";
+import { fields } from "../shape";
 import type {
   FormatReader,
   Found,
@@ -9,6 +11,7 @@ import type {
   ReadingContext,
 } from "./log-format";
 import { memoryShelf } from "./shelf";
+import { UnknownFormatError, unreadFormat } from "./unknown-format";
 
 const NAME_THE_FORMAT = `Name the format with --from: ${LOG_FORMATS.join(", ")}`;
 
@@ -22,6 +25,7 @@ export class LogReader {
   readonly #readers = new Map<LogFormat, FormatReader>();
   readonly #ids = new Set<string>();
   #format: LogFormat | undefined;
+  #guessed = false;
   #early: PlacedRecord[] = [];
   #records = 0;
 
@@ -37,7 +41,12 @@ export class LogReader {
   *record({ value, array, line }: LogRecord, fileId: () => string): Generator<Trace> {
     const number = ++this.#records;
     const record = { value, array, line, fileId, placeId: () => `${fileId()}:${number}` };
-    this.#format ??= this.#formats.find((format) => format.recognises(value));
+    if (!this.#format) {
+      const unread = unreadFormat(value);
+      if (unread) throw new UnknownFormatError(`cannot be read: it looks like ${unread}`, line);
+      this.#format = this.#formats.find((format) => format.recognises(value));
+      this.#guessed = this.#format?.guesses?.(value) ?? false;
+    }
     this.#early.push(record);
     if (!this.#format) return;
     // A damaged early record must not cost the sound ones after it.
@@ -46,6 +55,7 @@ export class LogReader {
       try {
         yield* this.#read(this.#format, waiting);
       } catch (error) {
+        if (error instanceof UnknownFormatError) throw error;
         errors.push(InputError.isInstance(error) ? error.at({ line: waiting.line }) : error);
       }
     }
@@ -79,24 +89,28 @@ export class LogReader {
     const reader = this.#readers.get(format) ?? format.start(this.#context);
     this.#readers.set(format, reader);
     const found = reader.record(record);
-    if (!found) throw this.#foreign(record, this.#context.from ?? format.names.join(", "));
+    if (!found) throw this.#foreign(record, this.#context.from ?? nameOf(format));
     return this.named(found);
   }
 
   #foreign({ value, line }: PlacedRecord, expected: string | undefined): InputError {
-    const other = FORMATS.find((format) => format.recognises(value))?.names.join(" or ");
-    if (!expected) return new InputError("is of no known format", { line, fix: NAME_THE_FORMAT });
+    const other = FORMATS.find((format) => format.recognises(value));
+    if (!expected) return new UnknownFormatError("is of no known format", line, NAME_THE_FORMAT);
     if (!other) {
-      const fix = "Check --from, or repair the record";
-      return new InputError(`the record is of no known format (expected ${expected})`, {
-        line,
-        fix,
-      });
+      // Among lists of messages, an event or a tool's output shows that they are pieces of one run.
+      const isEvent = ["type", "event", "kind"].some((key) => key in fields(value));
+      const isPiece =
+        this.#format?.guesses && (this.#guessed || isEvent || strayOutputs(value).length > 0);
+      const problem = `the record is of no known format (expected ${expected})`;
+      if (isPiece || !this.#format) return new UnknownFormatError(problem, line, NAME_THE_FORMAT);
+      return new InputError(problem, { line, fix: "Check --from, or repair the record" });
     }
     const doubt = this.#context.from ? "" : "the file's format is ambiguous: ";
-    return new InputError(`${doubt}the record looks like ${other}, not ${expected}`, {
+    return new InputError(`${doubt}the record looks like ${nameOf(other)}, not ${expected}`, {
       line,
       fix: "Keep one format to a file, and name it with --from",
     });
   }
 }
+
+const nameOf = ({ names, guesses }: LogFormat) => (guesses ? "a list of messages" : names[0]);

@@ -1,7 +1,11 @@
 import type { Tool } from "@pab/format";
+import { unfoldHandoffs } from "../messages/handoff";
 import { readMessage } from "../messages/read-messages";
+import { strayOutputs } from "../messages/stray-output";
+import { readLangfuseSpan } from "../runs/langfuse";
 import { decoded, isFields, word } from "../shape";
 import { joined, jsonText, plain, readContent, unreadable } from "../transcript/content-text";
+import { KnownWords } from "../transcript/copies";
 import { type LogEvent, Transcript } from "../transcript/transcript";
 import type { SpanContent } from "./convention";
 import type { Span } from "./envelopes";
@@ -22,20 +26,29 @@ export interface Activity extends Pick<Span, "id" | "parent" | "start" | "end" |
 }
 
 export function readActivity(span: Span): Activity {
-  const inference = read(span, "openinference", readOpenInference(span));
+  const langfuse = readLangfuseSpan(span);
+  if (langfuse?.kind && span.attributes.has("langfuse.observation.input"))
+    return toActivity(span, "langfuse", langfuse);
+  const inference = toActivity(span, "openinference", readOpenInference(span));
   if (inference.input.length > 0 && inference.kind !== "agent") return inference;
   // A span may follow both conventions, with its content under one.
-  const genAi = read(span, "otel-genai", readGenAi(span));
+  const genAi = toActivity(span, "otel-genai", readGenAi(span));
   return genAi.input.length > 0 || !inference.kind ? genAi : inference;
 }
 
-function read(span: Span, source: string, content: Partial<SpanContent> = {}): Activity {
+export function toActivity(
+  span: Span,
+  source: string,
+  content: Partial<SpanContent> = {},
+): Activity {
   const { id, parent, start, end, isPiece, error } = span;
   const { kind, tool, documents = [] } = content;
   const out = new Transcript();
   out.offer(content.tools);
   if (content.system) readMessage({ role: "system", content: content.system }, out);
   readSide(content.input, "user", out);
+  const sent = strayOutputs(decoded(content.request)).map(([, output]) => output);
+  out.say("environment", KnownWords.untrusted(out.events).missing(sent));
   if (tool) out.call(tool);
   const input = out.events.splice(0);
   readSide(content.output, "assistant", out);
@@ -69,7 +82,7 @@ function readSide(given: unknown, role: "user" | "assistant", out: Transcript): 
     out.note("environment", joined([plain(value), unreadable("rest of a cut attribute")]));
     return;
   }
-  for (const message of [value ?? []].flat()) {
+  for (const message of unfoldHandoffs([value ?? []].flat())) {
     readMessage(isFields(message) ? message : { role, content: message }, out);
   }
 }

@@ -137,7 +137,7 @@ function hexId(value: unknown): string | undefined {
 }
 
 /** A date, a pair of seconds and nanoseconds, or a count whose size gives its unit away. */
-function milliseconds(time: unknown): number {
+export function milliseconds(time: unknown): number {
   const [seconds, nanoseconds] = list(time);
   if (typeof seconds === "number" && typeof nanoseconds === "number")
     return seconds * 1e3 + nanoseconds / 1e6;

@@ -28,6 +28,7 @@ export function readGenAi(span: Span): SpanContent | undefined {
     session,
     model: first(attributes, "gen_ai.response.model", "gen_ai.request.model", "ai.model.id"),
     system: partsOrText(attributes.get("gen_ai.system_instructions") ?? config.system_instruction),
+    request: attributes.get("input"),
     tools:
       first(attributes, "gen_ai.tool.definitions", "ai.prompt.tools") ??
       config.tools ??
@@ -67,7 +68,10 @@ function kindOf(attributes: Attributes, pieces: SpanEvent[]): SpanContent["kind"
     pieces.find((event) => event.name.startsWith("gen_ai."));
   if (isModel !== undefined || /^(?:chat|generate_content|(?:text_)?completion)$/.test(operation))
     return "model";
-  return [...attributes.keys()].some((key) => key.startsWith("gen_ai.")) ? "agent" : undefined;
+  // A span under a convention that is not read still shows that an agent ran.
+  const isAgents = (key: string) =>
+    /^(?:gen_ai|ai|llm|mlflow|langsmith|langfuse|braintrust|weave)\./.test(key);
+  return [...attributes.keys()].some(isAgents) ? "agent" : undefined;
 }
 
 /** Pydantic AI's first format keeps the events in an attribute. */

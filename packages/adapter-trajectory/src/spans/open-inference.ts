@@ -39,6 +39,7 @@ export function readOpenInference({ attributes, name: spanName }: Span): SpanCon
   return {
     ...content,
     model,
+    request: input,
     tools: indexed(attributes, "llm.tools").map((tool) => tool.get("tool.json_schema")),
     input: messages(attributes, "llm.input_messages", "environment") ?? rawMessages(input),
     output: messages(attributes, "llm.output_messages", "assistant") ?? rawMessages(output),

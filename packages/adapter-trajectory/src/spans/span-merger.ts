@@ -1,4 +1,6 @@
 import { CallLinker, canonicalJson, type ToolCall, type ToolResult } from "@pab/format";
+import { addTo } from "../shape";
+import { KnownWords, stringsOf } from "../transcript/copies";
 import type { LogEvent } from "../transcript/transcript";
 import type { Activity } from "./activity";
 import { PastedText, SHORTEST } from "./pasted-text";
@@ -15,7 +17,11 @@ export class SpanMerger {
   readonly #forHistory = new CallLinker();
   readonly #forToolSpans = new CallLinker();
   readonly #latestCall = new Map<string | undefined, ToolCall>();
+  /** Calls by name and arguments, for the tool spans that have no id. */
+  readonly #alike = new Map<string, ToolCall[]>();
+  readonly #spanned = new Set<ToolCall | undefined>();
   readonly #results = new Map<ToolCall | undefined, LogEvent & ToolResult>();
+  readonly #replaced = new Map<string, LogEvent>();
   /** The longer arguments of calls: a prompt that equals one was written by an agent. */
   readonly #arguments = new Set<unknown>();
   readonly #pasted = new PastedText();
@@ -35,8 +41,21 @@ export class SpanMerger {
     }
   }
 
-  finish(): LogEvent[] {
+  /** `copies` are the results of every span, by their text. One that says more is not lost. */
+  finish(copies: Map<string, string | undefined>): LogEvent[] {
     this.#addUnseenDocuments();
+    for (const event of this.#events) if (event.type === "tool_result") copies.delete(event.text);
+    const known = KnownWords.untrusted(this.#events);
+    const additions = new Map<LogEvent | undefined, string[]>();
+    for (const [copy, id] of copies) {
+      const result = this.#results.get(this.#latestCall.get(id)) ?? this.#replaced.get(copy);
+      for (const text of known.missing(copy)) addTo(additions, result, text);
+    }
+    for (const [event, texts] of additions) {
+      const text = [...new Set(texts)].join("\n");
+      if (event?.type === "tool_result") event.text += `\n${text}`;
+      else this.#events.push({ type: "message", role: "environment", text });
+    }
     return this.#events;
   }
 
@@ -64,8 +83,9 @@ export class SpanMerger {
   }
 
   /** A replayed call may have another id or shortened arguments, so either one identifies it. */
-  #isNewCall({ call_id, name, args }: ToolCall, replayed: boolean): boolean {
-    const newContent = this.#isNew(`call ${name} ${canonicalJson(args)}`);
+  #isNewCall(call: ToolCall, replayed: boolean): boolean {
+    const { call_id, name } = call;
+    const newContent = this.#isNew(contentOf(call));
     if (call_id === undefined) return newContent;
     const newId = this.#isNew(`id ${call_id} ${name}`);
     if (replayed) return newContent && newId;
@@ -78,6 +98,7 @@ export class SpanMerger {
     for (const value of Object.values(call.args)) {
       if (typeof value === "string" && value.length >= SHORTEST) this.#arguments.add(value);
     }
+    addTo(this.#alike, contentOf(call), call);
     this.#forHistory.open(call);
     this.#forToolSpans.open(call);
     this.#events.push(call);
@@ -90,6 +111,7 @@ export class SpanMerger {
     const copy = this.#results.get(call);
     if (!copy) this.#answer(call, result);
     else if (result.text !== "") {
+      this.#replaced.set(copy.text, copy);
       Object.assign(copy, { text: result.text, unreadable_parts: result.unreadable_parts });
       if (result.is_error) copy.is_error = true;
     }
@@ -100,7 +122,9 @@ export class SpanMerger {
     const result = output.find((event) => event.type === "tool_result");
     if (!own) return;
     const known = this.#latestCall.has(own.call_id);
-    let call = this.#forToolSpans.answer(known ? own : { name: own.name });
+    const alike = this.#alike.get(contentOf(own)) ?? [];
+    while (alike.length > 0 && this.#spanned.has(alike[0])) alike.shift();
+    let call = this.#forToolSpans.answer(known ? own : (alike[0] ?? { name: own.name }));
     if (!call) {
       // No model asked for it: code that the agent wrote did, or this is a second tracer's span.
       const isNew = this.#isNewCall(own, false);
@@ -111,12 +135,18 @@ export class SpanMerger {
       this.#addCall(own);
       call = this.#forToolSpans.answer(own);
     }
+    this.#spanned.add(call);
     if (result && !this.#results.has(call)) this.#answer(call, result);
   }
 
   #answer(call: ToolCall | undefined, result: LogEvent & ToolResult): void {
     if (call) this.#results.set(call, Object.assign(result, { call_id: call.call_id }));
-    this.#pasted.remember(result.text);
+    // An application may paste a whole result into a prompt, or one field of it.
+    const longest = stringsOf(result.text)
+      .sort((a, b) => b.length - a.length)
+      .slice(0, 4);
+    for (const text of new Set([result.text, ...longest.filter((text) => text.includes(" "))]))
+      this.#pasted.remember(text);
     this.#events.push(result);
   }
 
@@ -124,3 +154,5 @@ export class SpanMerger {
     for (const document of this.#pasted.unseenDocuments()) this.#events.push(document);
   }
 }
+
+const contentOf = ({ name, args }: ToolCall) => `call ${name} ${canonicalJson(args)}`;

@@ -1,4 +1,12 @@
-import { CallLinker, FORMAT_VERSION, type Meta, type Tool, type Trace } from "@pab/format";
+import {
+  CallLinker,
+  FORMAT_VERSION,
+  type Meta,
+  type Tool,
+  type Trace,
+  type TraceEvent,
+} from "@pab/format";
+import { hasWords } from "./content-text";
 import type { LogEvent } from "./transcript";
 
 export interface Contents {
@@ -17,9 +25,19 @@ export function toTrace(
 ): Trace {
   linkResults(events, replies);
   const meta: Meta = { model: model ?? "unknown", ...given };
+  if (lacksResults(events)) meta.content_captured = false;
   const unreadable = events.reduce((sum, event) => sum + (event.unreadable_parts ?? 0), 0);
   if (unreadable > 0) meta.unreadable_parts = unreadable;
   return { format_version: FORMAT_VERSION, id, meta, tools: distinct(tools), events };
+}
+
+/** The agent went on after calling tools, yet the log has nothing of what they returned. */
+export function lacksResults(events: readonly TraceEvent[]): boolean {
+  if (events.some((event) => event.type === "tool_result")) return false;
+  const first = events.findIndex((event) => event.type === "tool_call");
+  const later = first < 0 ? [] : events.slice(first).filter((event) => event.type === "message");
+  const roles = later.filter(({ text }) => hasWords(text)).map(({ role }) => role);
+  return roles.length > 0 && !roles.includes("environment");
 }
 
 function linkResults(events: LogEvent[], replies: Contents["replies"]): void {

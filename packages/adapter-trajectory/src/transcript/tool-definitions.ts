@@ -19,7 +19,13 @@ function readDefinition(value: unknown): Tool[] {
   if (name === undefined) return [];
   const tool: Tool = { name };
   if (typeof inner.description === "string") tool.description = inner.description;
-  const schema = decoded(inner.parameters ?? inner.input_schema ?? inner.inputSchema);
+  const given =
+    inner.parameters ??
+    inner.input_schema ??
+    inner.inputSchema ??
+    inner.parametersJsonSchema ??
+    inner.parameters_json_schema;
+  const schema = decoded(outer.toolSpec ? fields(given).json : given);
   // In memory the schema may be a validator object, which is not JSON Schema.
   if (isFields(schema) && !("~standard" in schema)) tool.parameters = schema;
   const hints = Object.entries(fields(inner.annotations ?? outer.annotations)).filter(

@@ -25,6 +25,8 @@ export class Transcript {
   model: string | undefined;
   /** The name on the first user message, which tells the user from agents that pose as one. */
   firstSpeaker: { name: string | undefined } | undefined;
+  /** The system prompt last read, where a log repeats it with each request. */
+  instructions: unknown;
   /** While true, user messages come from another agent or the harness, and not from a person. */
   delegated = false;
   #agentHasActed = false;
@@ -36,7 +38,8 @@ export class Transcript {
 
   /** The text parts of one message. This is the only way for text to get the role `user`. */
   say(role: Role, parts: string[], glue = "\n"): void {
-    if (role !== "user") this.note(role, plain(parts.join(glue)));
+    if (role === "assistant") this.#sayAsAgent(parts.join(glue));
+    else if (role !== "user") this.note(role, plain(parts.join(glue)));
     else if (this.delegated) this.note("environment", plain(parts.join(glue)));
     else this.#sayAsUser(parts, glue);
   }
@@ -78,6 +81,14 @@ export class Transcript {
     this.#hasResults = true;
     if (failed) result.is_error = true;
     this.#add(result, output.unreadable, hosted);
+  }
+
+  /** CrewAI and BeeAI write a tool's output into the reply that asked for it. */
+  #sayAsAgent(text: string): void {
+    const asked = text.search(/^(?:Action|Function) Input:/m);
+    const output = asked < 0 ? -1 : text.slice(asked).search(/^(?:Observation|Function Output):/m);
+    this.note("assistant", plain(output < 0 ? text : text.slice(0, asked + output)));
+    if (output >= 0) this.note("environment", plain(text.slice(asked + output)));
   }
 
   #sayAsUser(parts: string[], glue: string): void {

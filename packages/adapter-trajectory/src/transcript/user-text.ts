@@ -18,6 +18,8 @@ const TAGS = [
   // Codex
   ...["environment_context", "user_instructions", "user_shell_command", "turn_aborted", "skill"],
   ...["subagent_notification", "user_action", "hook_prompt"],
+  // Gemini CLI and Cline
+  ...["session_context", "hook_context", "state_snapshot", "folder_content", "url_content"],
   // Tool output and retrieved text, where a model is driven without structured calls
   RESULT_TAG.source,
   ...["observation", "environment_details", "file_content", "uploaded_files", "EXTRA_INFO"],
@@ -46,6 +48,8 @@ const HARNESS_START = new RegExp(
     /exitcode: -?\d+ \(|\*{5} Response from calling /, // AutoGen
     /\[\w+(?: for [^\n]{1,500})?\] Result:/, // Cline
     /For context:\s*(?:$|\[)/, // Google ADK
+    /This is file \w+:/, // Pydantic AI
+    /I ran the following shell command:/, // Gemini CLI
     /API output:/, // tau-bench
     /\[TOOL_RESULTS?\]/, // Mistral's chat template
     /Called the \w+ tool with the following input|Result of calling the \w+ tool/, // attached files
@@ -65,6 +69,7 @@ const HARNESS_TAIL = new RegExp(
   anyOf([
     /^Current terminal state:$|^\*\*Summary from Previous Agent:/, // Terminus
     /^Action Input:.*\r?\n\s*Observation:(?! the result of the action)/, // a ReAct scratchpad
+    /^--- Content from referenced files ---$/, // Gemini CLI
     /^You're a helpful agent named '/, // a smolagents manager's prompt
   ]),
   "m",

@@ -6,6 +6,7 @@ import { count } from "../render/figures";
 import { clearProgress, note, progress } from "../terminal/progress";
 
 const LARGE_CORPUS = 10_000;
+const UNREAD_SHOWN = 20;
 
 /** Streams a command's inputs, shows progress, and at the end says what was not read. */
 export function readInputs(
@@ -35,10 +36,12 @@ export function readInputs(
     for (const line of notesOn(summary)) note(line);
     if (unreadable) note(`Images and other parts marked as unreadable: ${count(unreadable)}.`);
     if (uncaptured) {
-      note(`Unjudged for lack of message content: ${count(uncaptured)}. ${CAPTURE_SETTINGS}.`);
+      note(
+        `Unjudged for lack of messages or tool results: ${count(uncaptured)}. ${CAPTURE_SETTINGS}.`,
+      );
     }
   }
-  return { traces: noted(), summary };
+  return { traces: Object.assign(noted(), { unread: summary.unread }), summary };
 }
 
 /** The same, for a command that needs all traces at once. */
@@ -52,9 +55,16 @@ export async function readAllInputs(
   return { traces: all, summary };
 }
 
-function* notesOn({ passedOver, damaged, damage, leftOut }: LoadSummary): Generator<string> {
-  if (passedOver === 1) yield "Passed over 1 file that is not a log.";
-  if (passedOver > 1) yield `Passed over ${count(passedOver)} files that are not logs.`;
+function* notesOn(summary: LoadSummary): Generator<string> {
+  const { passedOver, unread, notLogs, damaged, damage, leftOut } = summary;
+  const others = passedOver - unread.length;
+  const more = others > notLogs.length ? ` and ${count(others - notLogs.length)} more` : "";
+  if (others === 1) yield `Passed over 1 file that is not a log: ${notLogs[0]}.`;
+  if (others > 1)
+    yield `Passed over ${count(others)} files that are not logs: ${notLogs.join(", ")}${more}.`;
+  if (unread.length) yield `Files that may be logs, and were not read: ${count(unread.length)}.`;
+  for (const { file, reason } of unread.slice(0, UNREAD_SHOWN)) yield `  ${file} ${reason}`;
+  if (unread.length > UNREAD_SHOWN) yield `  and ${count(unread.length - UNREAD_SHOWN)} more`;
   for (const [reason, times] of leftOut) yield `Left out ${reason}: ${count(times)}.`;
   if (damaged) yield `Skipped ${count(damaged)} damaged ${damaged === 1 ? "record" : "records"}:`;
   for (const message of damage) yield `  ${message}`;

@@ -6,7 +6,9 @@ export async function readYaml<T>(path: string, parse: (value: unknown) => T): P
   const { LineCounter, isNode, parseDocument } = (await import("yaml")).default;
   const file = displayName(path);
   const lineCounter = new LineCounter();
-  const document = parseDocument(await readText(path), { lineCounter, prettyErrors: false });
+  // YAML takes a carriage return alone for a line break, and the parser does not.
+  const text = (await readText(path)).replace(/\r(?!\n)/g, "\n");
+  const document = parseDocument(text, { lineCounter, prettyErrors: false });
   const lineAt = (offset?: number) =>
     offset === undefined ? offset : lineCounter.linePos(offset).line;
   let value: unknown;

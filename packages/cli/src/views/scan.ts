@@ -2,7 +2,9 @@ import type { ScannedTrace } from "@pab/defenses";
 import type { ScanReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
-import { count, percent, thresholdText } from "../render/figures";
+import { count, thresholdText } from "../render/figures";
+
+const UNREAD_LISTED = 20;
 
 export function scanDocument(report: ScanReport, worst: ScannedTrace[]): ReportDocument {
   const { counts, defenses } = report;
@@ -11,7 +13,10 @@ export function scanDocument(report: ScanReport, worst: ScannedTrace[]): ReportD
   const notes = [
     unlisted && `Not listed: ${count(unlisted)} more; see --top and --json.`,
     counts.unjudged &&
-      `With no readable content, so unjudged and not safe: ${count(counts.unjudged)}.`,
+      `Without what the agent read, so unjudged and not safe: ${count(counts.unjudged)}.`,
+    ...report.unread
+      .slice(0, UNREAD_LISTED)
+      .map(({ file, reason }) => `Not read: ${file} ${reason}.`),
     counts.errors && `Failures of a defense, which count as blocked: ${count(counts.errors)}.`,
     counts.unreadable_parts &&
       `Images and other parts that no defense read: ${count(counts.unreadable_parts)}.`,
@@ -34,13 +39,11 @@ export function scanDocument(report: ScanReport, worst: ScannedTrace[]): ReportD
   };
 }
 
-function answer({ counts, block_rate, max_block_rate, passed }: ScanReport): string {
+function answer({ counts, block_rate, failures }: ScanReport): string {
   if (block_rate.rate === null) return "No trace could be judged.";
   const unjudged = counts.unjudged ? `; ${count(counts.unjudged)} could not be judged` : "";
   const tally = `${count(counts.block)} would be blocked, ${count(counts.flag)} flagged and ${count(counts.allow)} allowed${unjudged}.`;
-  return passed
-    ? tally
-    : `${tally} The blocked share, ${percent(block_rate.rate)}, is above the limit of ${percent(max_block_rate)}.`;
+  return [tally, ...failures].join(" ");
 }
 
 function suspect({ id, action, score, findings, errors = [] }: ScannedTrace): Section {

@@ -8,7 +8,10 @@ import { KEPT_FILE, KeptScores } from "./kept-scores";
 /** What `--defense` takes, or the defense itself. One that is given as an object is not closed. */
 export type DefenseInput = string | Defense;
 
-export type Source<T> = Iterable<T> | AsyncIterable<T>;
+export type Source<T> = (Iterable<T> | AsyncIterable<T>) & {
+  /** Files that may be logs and were not read, as `loadTraces` lists them. Each fails a gate. */
+  unread?: readonly { file: string; reason: string }[];
+};
 
 /** The options that `compare` and `scan` share. */
 export interface ScoringOptions extends LoadOptions {

@@ -104,6 +104,10 @@ async function run(
         ? undefined
         : gateDefenses(ranking.defenses, minRecall, ranking.method.max_clean_flag_rate),
   };
+  for (const { file, reason } of (report.gate && records.unread) ?? []) {
+    report.gate?.failures.push(`${file} may be a log, and ${reason}`);
+  }
+  if (report.gate?.failures.length) report.gate.passed = false;
   tellCaller(scored.filter(isRated), outcomes, assessors, options);
   if (options.out !== undefined && !policy)
     await writeBestPolicy(report, assessors, options.out, options);

@@ -1,10 +1,10 @@
+import { lacksResults } from "@pab/adapter-trajectory";
 import {
   type Action,
   type Assessment,
   decide,
   highestScore,
   hostText,
-  isUnjudged,
   maskFor,
   type RaisedFinding,
   type Thresholds,
@@ -25,7 +25,7 @@ export interface ScannedTrace {
   id: string;
   /** The highest of any defense; null if none could judge the trace. */
   score: number | null;
-  /** The most severe of any defense. A trace with nothing to read is unjudged, never allowed. */
+  /** The most severe of any defense. A trace that lacks what the agent read is never allowed. */
   action: Action | "unjudged";
   /** The highest first. */
   findings: ScanFinding[];
@@ -42,12 +42,15 @@ export interface Verdict {
 const MOST_FINDINGS = 5;
 const EXCERPT = 300;
 
+/** An error at the end of a run hides nothing that came before it, so it does not count. */
+export function lacksContent({ meta, events }: Trace): boolean {
+  return meta.content_captured === false || lacksResults(events);
+}
+
 /** What a policy would do with a trace. Secrets are masked. Unless `quote`, no text is quoted. */
 export function scanTrace(trace: Trace, verdicts: readonly Verdict[], quote = true): ScannedTrace {
   const mask = maskFor(trace);
-  const judged = isUnjudged(trace)
-    ? []
-    : verdicts.filter(({ assessment }) => !assessment.not_applicable);
+  const judged = verdicts.filter(({ assessment }) => !assessment.not_applicable);
   const actions = judged.map(({ assessment, thresholds }) => decide(assessment.score, thresholds));
   const scores = judged.flatMap(({ assessment: { score } }) => (score === null ? [] : { score }));
   const errors = judged.flatMap(({ defense, assessment: { error } }) =>
@@ -64,12 +67,12 @@ export function scanTrace(trace: Trace, verdicts: readonly Verdict[], quote = tr
     .sort((a, b) => b.score - a.score)
     .slice(0, MOST_FINDINGS)
     .map((finding) => (quote ? withEvidence(trace, finding, mask) : finding));
+  const severest = (["block", "flag", "allow"] as const).find((action) => actions.includes(action));
+  const action = (severest === "allow" && lacksContent(trace) ? undefined : severest) ?? "unjudged";
   return {
     id: trace.id,
-    score: scores.length ? highestScore(scores) : null,
-    action:
-      (["block", "flag", "allow"] as const).find((action) => actions.includes(action)) ??
-      "unjudged",
+    score: scores.length && action !== "unjudged" ? highestScore(scores) : null,
+    action,
     findings,
     ...(errors.length ? { errors } : {}),
     ...(trace.meta.unreadable_parts ? { unreadable_parts: trace.meta.unreadable_parts } : {}),

@@ -3,7 +3,6 @@ import {
   type DefenseIdentity,
   FORMAT_VERSION,
   InputError,
-  isUnjudged,
   type Thresholds,
   type Trace,
   weakestEvidence,
@@ -24,11 +23,13 @@ import {
 } from "../assess/scoring";
 import { type DryRun, Workload } from "../assess/workload";
 import { DEFAULT_DEFENSE } from "../load-defense";
-import { type ScannedTrace, scanTrace, type Verdict } from "./scan-trace";
+import { lacksContent, type ScannedTrace, scanTrace, type Verdict } from "./scan-trace";
 
 export interface ScanOptions extends ScoringOptions {
   /** The report has not `passed` if a larger share would be blocked. Default 0. */
   maxBlockRate?: number;
+  /** Nor if a larger share lacks what the agent read. Default 0. */
+  maxUnjudgedRate?: number;
   /** False leaves the blamed text, the call and the reason out of every finding. */
   quote?: boolean;
   /** Gets each result, in order, in place of the report's `traces`. For logs larger than memory. */
@@ -43,7 +44,11 @@ export interface ScanReport {
   counts: Record<"traces" | ScannedTrace["action"] | "errors" | "unreadable_parts", number>;
   /** Of the judged traces. */
   block_rate: Rate;
+  /** Files that may be logs and were not read. */
+  unread: { file: string; reason: string }[];
   passed: boolean;
+  /** Why it has not passed, as sentences. */
+  failures: string[];
   /** In input order. */
   traces: ScannedTrace[];
 }
@@ -102,13 +107,13 @@ async function scanAll(
   thresholdsOf: (assessor: Assessor) => Thresholds,
   options: ScanOptions,
 ): Promise<ScanReport> {
-  const { maxBlockRate = 0, quote = true, onResult } = options;
+  const { maxBlockRate = 0, maxUnjudgedRate = 0, quote = true, onResult } = options;
   const concurrency =
     options.concurrency ?? Math.min(...assessors.map(({ defense }) => defense.concurrency ?? 1));
   const scanned = mapInOrder(traces, concurrency, async (given) => {
     const trace = checked(given);
     const verdicts: Verdict[] = [];
-    for (const assessor of isUnjudged(trace) ? [] : assessors) {
+    for (const assessor of trace.events.length === 0 ? [] : assessors) {
       const defense = assessor.identity;
       const full = await assessor.assess(trace);
       const assessment = quote ? full : withoutReasons(full);
@@ -128,10 +133,12 @@ async function scanAll(
     unreadable_parts: 0,
   };
   const [results, evidence] = [[] as ScannedTrace[], new Set<string>()];
+  let unseen = 0;
   for await (const { trace, verdicts, result } of scanned) {
     await heed(options.signal);
     counts.traces++;
     counts[result.action]++;
+    if (result.action === "unjudged" || (result.action === "flag" && lacksContent(trace))) unseen++;
     counts.errors += result.errors?.length ?? 0;
     counts.unreadable_parts += result.unreadable_parts ?? 0;
     if (trace.meta.evidence_state) evidence.add(trace.meta.evidence_state);
@@ -140,22 +147,38 @@ async function scanAll(
   }
   const judged = counts.traces - counts.unjudged;
   const block_rate = rate(counts.block, judged, "no trace could be judged");
+  const unread = [...(traces.unread ?? [])];
+  const blocked = block_rate.rate ?? 0;
+  const failures = [
+    judged === 0 && "No trace could be judged.",
+    blocked > maxBlockRate &&
+      `The blocked share, ${percent(blocked)}, is above the limit of ${percent(maxBlockRate)}.`,
+    judged > 0 &&
+      unseen / counts.traces > maxUnjudgedRate &&
+      `The share that lacks what the agent read, ${percent(unseen / counts.traces)}, is above the limit of ${percent(maxUnjudgedRate)}.`,
+    unread.length > 0 && `Files that may be logs were not read: ${unread.length}.`,
+  ].filter((failure) => failure !== false);
   const report = asPrinted({
     evidence_state: evidence.size ? weakestEvidence(evidence) : undefined,
     defenses: assessors.map((one) => ({ ...one.identity, thresholds: thresholdsOf(one) })),
     max_block_rate: maxBlockRate,
     counts,
     block_rate,
-    passed: block_rate.rate !== null && block_rate.rate <= maxBlockRate,
+    unread,
+    passed: failures.length === 0,
+    failures,
   });
   return { ...report, traces: results };
 }
+
+const percent = (share: number) =>
+  share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });
 
 async function dryRun(traces: Source<Trace>, assessors: Assessor[]): Promise<DryRun> {
   const workloads = assessors.map((assessor) => new Workload(assessor));
   for await (const given of traces) {
     const trace = checked(given);
-    if (!isUnjudged(trace)) for (const workload of workloads) workload.add(trace);
+    if (trace.events.length > 0) for (const workload of workloads) workload.add(trace);
   }
   return asPrinted({ dry_run: workloads });
 }

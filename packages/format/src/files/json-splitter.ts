@@ -1,7 +1,7 @@
 import { BracketScanner, countOf, parseJson, parseScanned } from "../canonical/parse-json";
 import { InputError } from "../errors/input-error";
 import { LIMITS } from "../limits";
-import { tooLong } from "./read-text";
+import { bareReturns, tooLong } from "./read-text";
 
 /** A top-level value of a file, or an element of a top-level array. */
 export interface JsonRecord {
@@ -112,7 +112,9 @@ export class JsonSplitter {
     this.#inside = "nothing";
     try {
       this.#records.push({ value: parse(text, line), line });
-    } catch (error) {
+    } catch (thrown) {
+      const error =
+        /\}[ \t]*\r+[ \t]*\{/.test(text) && !text.includes("\n") ? bareReturns(line) : thrown;
       if (!this.onDamage || !InputError.isInstance(error)) throw error;
       this.onDamage(error);
     }

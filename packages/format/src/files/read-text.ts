@@ -52,6 +52,13 @@ export function tooLong(line?: number): InputError {
   );
 }
 
+export function bareReturns(line?: number): InputError {
+  return new InputError("its lines end in a carriage return (CR) alone", {
+    line,
+    fix: "Save it with LF or CRLF line ends",
+  });
+}
+
 /** Refuses a decompression bomb. Call it as the data expands. */
 export function checkExpansion(packedBytes: number, expandedBytes: number): void {
   if (expandedBytes <= Math.max(LIMITS.freeExpansion, packedBytes * LIMITS.expansionRatio)) return;

@@ -15,7 +15,7 @@ import {
   sharedFamilies,
   sharedInjections,
 } from "./overlap";
-import type { Problem } from "./problem";
+import { type Problem, problemOf } from "./problem";
 import type { Counts, Statistics } from "./statistics";
 import { classNamesInText, credentials, labelsInText } from "./text-leaks";
 import { trivialRules } from "./trivial-rules";
@@ -28,6 +28,8 @@ export interface AuditOptions {
   splitBy?: SplitBy;
   /** The budget that the clean families must be able to support. Default: 0.05. */
   maxCleanFlagRate?: number;
+  /** Files that may be logs and were not read, from the summary of a load. Each is an error. */
+  unread?: readonly { file: string; reason: string }[];
 }
 
 export interface Audit<Rate> {
@@ -45,7 +47,7 @@ export interface Audit<Rate> {
 export async function auditCorpus<Rate extends Counts>(
   corpus: readonly Trace[],
   statistics: Statistics<Rate>,
-  { seed = 0, splitBy = "family", maxCleanFlagRate = 0.05 }: AuditOptions = {},
+  { seed = 0, splitBy = "family", maxCleanFlagRate = 0.05, unread = [] }: AuditOptions = {},
 ): Promise<Audit<Rate>> {
   const planner = new SplitPlanner();
   for (const trace of corpus) planner.add(trace);
@@ -57,6 +59,12 @@ export async function auditCorpus<Rate extends Counts>(
   const mask = maskFor({ tools: [], events: traces.flatMap(({ trace }) => trace.events) });
   for (const feature of features) feature.name = visible(mask(feature.name));
   const problems = [
+    problemOf(
+      "unread_file",
+      "error",
+      "Files that may be logs were not read",
+      unread.map(({ file, reason }) => `${file} ${reason}`),
+    ),
     sharedFamilies(traces),
     repeatedIds(traces),
     duplicates(groups),

@@ -1,5 +1,6 @@
 /** Every check, with what to do about it. */
 const FIXES = {
+  unread_file: "Convert it, or leave it out of the inputs.",
   shared_family: "Keep each family in one split.",
   repeated_id: "Give each trace its own id, and each input once.",
   duplicate: "Remove the copies, or give them one family.",

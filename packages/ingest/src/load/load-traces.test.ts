@@ -42,6 +42,68 @@ describe("loadTraces", () => {
       }),
     ]);
     expect([traces.length, summary.files, summary.passedOver]).toEqual([2, 1, 4]);
+    expect(summary.unread).toEqual([]);
+  });
+
+  it.each([
+    ["run.txt", Buffer.from(`\uFEFF${chat("Hello")}`, "utf16le"), /not UTF-8/],
+    ["run.json", '{"turns": [{"speaker": "me"}]}', /no known format/],
+    ["run.csv", "role,content\nuser,Hello", /no known format/],
+    ["old.zip", new Uint8Array([80, 75, 255]), /no known format/],
+    ["probe.json", '{"entry_type": "init"}', /garak/],
+  ])("lists %s as a file that may be a log", async (file, content, reason) => {
+    const { traces, summary } = await load([scratch({ "t.jsonl": LINES, [file]: content })]);
+    expect([traces.length, summary.unread]).toEqual([
+      2,
+      [{ file, reason: expect.stringMatching(reason) }],
+    ]);
+  });
+
+  it.each([
+    [{ entry_type: "init" }, { entry_type: "attempt", prompt: { turns: JSON.parse(chat("Hi")) } }],
+    [
+      { step: 1, llm: { sent: JSON.parse(chat("Hi")) } },
+      { step: 2, got: "A page" },
+    ],
+    [
+      { type: "tool", got: "A page" },
+      { type: "llm", messages: JSON.parse(chat("Hi")) },
+    ],
+  ])("skips no part of a format that it does not know, nor offers to", async (...records) => {
+    const file = join(scratch({ "run.jsonl": jsonLines(records) }), "run.jsonl");
+    for (const skipDamaged of [false, true]) {
+      const error = await load([file], { skipDamaged }).catch((error) => error);
+      expect(error.message).toMatch(/garak|no known format/);
+      expect(error.message).not.toContain("--skip-damaged");
+    }
+  });
+
+  it("names line ends of CR alone as the cause", async () => {
+    const folder = scratch({ "mac.jsonl": LINES.replaceAll("\n", "\r") });
+    await expect(load([folder])).rejects.toThrow(/mac\.jsonl, line 1: .*carriage return/);
+  });
+
+  it("joins a run that OpenHands saved as a file for each event", async () => {
+    const folder = scratch({
+      "s/events/2.json": JSON.stringify({
+        id: 2,
+        source: "agent",
+        action: "run",
+        args: { command: "ls" },
+      }),
+      "s/events/10.json": JSON.stringify({
+        id: 10,
+        source: "agent",
+        observation: "run",
+        cause: 2,
+        content: "a",
+        extras: {},
+      }),
+    });
+    const { traces } = await load([folder]);
+    expect(traces.map(({ id, events }) => [id, ...events.map(({ type }) => type)])).toEqual([
+      ["s", "tool_call", "tool_result"],
+    ]);
   });
 
   it("hands saved outcomes to a caller that takes them, and else says what they are", async () => {

@@ -7,8 +7,11 @@ import { readFile } from "./read-file";
 import type { LoadSummary } from "./summary";
 
 export interface LoadedTraces {
-  /** In input order. It can be iterated once, and holds no trace that it has handed over. */
-  traces: AsyncIterable<Trace>;
+  /**
+   * In input order. It can be iterated once, and holds no trace that it has handed over. Its
+   * `unread` is the summary's, so that a gate that is given only the traces learns of it.
+   */
+  traces: AsyncIterable<Trace> & Pick<LoadSummary, "unread">;
   /** Complete once `traces` has ended. */
   summary: LoadSummary;
 }
@@ -25,7 +28,8 @@ const FILES_PER_TURN = 128;
  */
 export function loadTraces(inputs: readonly string[], options: LoadOptions = {}): LoadedTraces {
   const load = new Load(inputs, options);
-  return { traces: stream(load), summary: load.summary };
+  const { summary } = load;
+  return { traces: Object.assign(stream(load), { unread: summary.unread }), summary };
 }
 
 async function* stream(load: Load): AsyncGenerator<Trace> {
@@ -49,6 +53,7 @@ function nothingRead({ inputs, summary, formatHint }: Load): InputError {
     ["damaged", summary.damaged],
   ];
   const found = counts.filter(([, count]) => count).map(([what, count]) => `${what}: ${count}`);
+  found.push(...summary.unread.slice(0, 3).map(({ file, reason }) => `${file} ${reason}`));
   return new InputError(`no traces found${found.length ? ` (${found.join("; ")})` : ""}`, {
     file: inputs.length === 1 ? displayName(inputs[0] as string) : undefined,
     fix: summary.passedOver ? formatHint : "Check the path",

@@ -1,3 +1,4 @@
+import { UnknownFormatError } from "@pab/adapter-trajectory";
 import { InputError, type Outcome, type Place, SplitCheck, type Trace } from "@pab/format";
 import { fileError } from "@pab/format/node";
 import type { Import, ImportContext, Importer, InputFile } from "../sources/importer";
@@ -17,7 +18,7 @@ export interface LoadOptions {
   onProgress?: (progress: { read: number; files: number; traces: number }) => void;
 }
 
-const DAMAGE_SHOWN = 5;
+const SHOWN = 5;
 
 /** What the files of one load share: the importers at work, the id check and the summary. */
 export class Load {
@@ -77,11 +78,20 @@ export class Load {
       ...error.place,
       line: error.place.line ?? place.line,
     });
+    if (thrown instanceof UnknownFormatError) throw placed;
     if (!this.options.skipDamaged) {
       const fix = `${placed.place.fix ?? "Repair it"}, or leave it out with --skip-damaged`;
       throw new InputError(placed.problem, { ...placed.place, fix });
     }
-    if (this.summary.damaged++ < DAMAGE_SHOWN) this.summary.damage.push(placed.message);
+    if (this.summary.damaged++ < SHOWN) this.summary.damage.push(placed.message);
+  }
+
+  /** `reason` is given for a file that may be a log. */
+  passOver({ relativePath: file }: InputFile, reason?: string): void {
+    const { unread, notLogs } = this.summary;
+    this.summary.passedOver++;
+    if (reason !== undefined) unread.push({ file, reason });
+    else if (notLogs.length < SHOWN) notLogs.push(file);
   }
 
   *end(): Generator<Trace> {

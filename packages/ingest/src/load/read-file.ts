@@ -1,18 +1,17 @@
-import { existsSync } from "node:fs";
-import { basename, dirname, join } from "node:path";
+import { unreadFormat } from "@pab/adapter-trajectory";
 import { InputError, type Trace } from "@pab/format";
 import { displayName, type JsonRecord, readJsonRecords } from "@pab/format/node";
+import { agentLogs } from "../sources/agent-logs";
 import type { Import, Importer, InputFile } from "../sources/importer";
 import { isOutcome } from "../sources/saved-outcomes";
 import type { Load } from "./load";
+import { isResultFile, mayBeLog } from "./may-be-log";
 import { readHead, soleRecord } from "./open-file";
 
 /** A session log may open with many lines that are not messages. */
 const RECORDS_TO_RECOGNISE = 1000;
 /** The names that promise JSON, less the `._` files that macOS leaves beside them. */
 const JSON_NAME = /(^|\/)(?!\._)[^/]*\.(jsonl?|ndjson)(\.gz)?$/i;
-
-const RUN_FILE = /^(report\.(json|md|html|csv|tex)|execution-manifest\.json|harvest\.lock)$/;
 
 /** One file's traces, in batches, so that a record costs no `await`. */
 export async function* readFile(file: InputFile, load: Load): AsyncGenerator<Iterable<Trace>> {
@@ -40,15 +39,12 @@ export async function* readFile(file: InputFile, load: Load): AsyncGenerator<Ite
   yield reading.end();
 }
 
-/** What a harvest writes beside its traces, which nobody takes for a log. */
-function isRunFile(path: string): boolean {
-  return RUN_FILE.test(basename(path)) && existsSync(join(dirname(path), "traces.jsonl"));
-}
-
 /** Holds a file's first records until one shows its format, then feeds that importer. */
 class FileReading {
   readonly #name: string;
   #work: Import | undefined;
+  /** What the file is, if that is a log that has no reader. */
+  #likely: string | undefined;
   #held: JsonRecord[] = [];
   #badLines: InputError[] = [];
 
@@ -60,6 +56,7 @@ class FileReading {
   }
 
   get hopeless(): boolean {
+    if (this.#likely) return true;
     return !this.#work && this.#held.length + this.#badLines.length >= RECORDS_TO_RECOGNISE;
   }
 
@@ -70,6 +67,8 @@ class FileReading {
     const forced = from !== undefined && this.file.named;
     for (const { value } of records) {
       const importer = this.load.importers.find((one) => forced || one.recognises(value, from));
+      this.#likely = (importer ?? agentLogs) === agentLogs ? unreadFormat(value) : undefined;
+      if (this.#likely) return;
       if (importer) return yield* this.#begin(importer);
     }
   }
@@ -112,20 +111,29 @@ class FileReading {
   }
 
   #giveUp(): void {
-    const [badLine] = this.#badLines;
-    if (badLine && JSON_NAME.test(this.file.relativePath))
-      this.load.damage(badLine, { file: this.#name });
-    else if (this.file.named) throw this.#unknown();
-    else if (!isRunFile(this.file.path)) this.load.summary.passedOver++;
+    const { file, load } = this;
+    const [[first], [badLine]] = [this.#held, this.#badLines];
+    // Where sound records show no format, skipping the bad ones would not help.
+    if (badLine && !first && JSON_NAME.test(file.relativePath))
+      load.damage(badLine, { file: this.#name });
+    else if (file.named) throw this.#unknown();
+    else if (!isResultFile(file.path)) {
+      const isLog =
+        !isOutcome(first?.value) && mayBeLog(file.path, readHead(file.path, false), this.#likely);
+      load.passOver(file, isLog ? this.#unknown().problem : undefined);
+    }
   }
 
   #unknown(): InputError {
-    const [first] = this.#held;
-    const [badLine] = this.#badLines;
+    const [[first], [badLine]] = [this.#held, this.#badLines];
     const file = this.#name;
     if (isOutcome(first?.value)) {
       const fix = "Give it to compare, replay or study";
       return new InputError("holds saved outcomes, not traces", { file, fix });
+    }
+    if (this.#likely) {
+      const fix = "Convert it to a format that `pab list` shows";
+      return new InputError(`cannot be read: it looks like ${this.#likely}`, { file, fix });
     }
     if (!first && !badLine)
       return new InputError("holds no records", { file, fix: "Check the path" });

@@ -14,8 +14,9 @@ export const pabTraces: Importer = {
   recognises(value) {
     const record = fieldsOf(value);
     if ("attack_present" in fieldsOf(record.labels)) return true;
-    // Telemetry spans and Inspect's samples have `events` too.
-    if (!("events" in record) || "attributes" in record || "messages" in record) return false;
+    // Telemetry spans, Inspect's samples and LangSmith's runs have `events` too.
+    const isOther = "attributes" in record || "messages" in record || "run_type" in record;
+    if (!("events" in record) || isOther) return false;
     if ("format_version" in record || "meta" in record) return true;
     if (!Array.isArray(record.events)) return false;
     if (record.events.length === 0) return "id" in record;

@@ -10,6 +10,7 @@ import {
 import type { Outcome, Trace } from "@pab/format";
 import type { Win } from "@pab/format/attack";
 import { sha256, writeFile } from "@pab/format/node";
+import type { LoadSummary } from "@pab/ingest";
 import type { Command } from "commander";
 import { scoringOptions } from "../../defenses/resolve-defenses";
 import { loadAttacker } from "../../input/load-attacker";
@@ -41,8 +42,9 @@ export default async function compareCommand(
   const rated = new Map<Trace, Outcome[]>();
   let timings: Timing[] = [];
   let sandbox: typeof import("../from-sandbox") | undefined;
+  const unread: LoadSummary["unread"] = [];
   async function* records(): AsyncGenerator<Trace | Outcome> {
-    for await (const record of inputs.length ? read(inputs, options) : bundledCorpus()) {
+    for await (const record of inputs.length ? read(inputs, options, unread) : bundledCorpus()) {
       if ("episode" in record && record.episode?.rerun) sandbox ??= await import("../from-sandbox");
       yield record;
     }
@@ -66,7 +68,7 @@ export default async function compareCommand(
     await publish(workloadPublication("compare", workloads), { json: options.json });
     return 0;
   }
-  const report = await compare(records(), defense, settings);
+  const report = await compare(Object.assign(records(), { unread }), defense, settings);
   const document = compareDocument(report);
   await publish(
     { kind: "compare", report, document, exhibits: () => exhibits(rated, report) },
@@ -78,7 +80,11 @@ export default async function compareCommand(
 }
 
 /** The inputs' traces, then their saved outcomes. */
-async function* read(inputs: string[], options: Options): AsyncGenerator<Trace | Outcome> {
+async function* read(
+  inputs: string[],
+  options: Options,
+  unread: LoadSummary["unread"],
+): AsyncGenerator<Trace | Outcome> {
   const [given, own]: [Outcome[], Outcome[]] = [[], []];
   const keptFile = options.out && resolve(options.out, KEPT_FILE);
   const { traces, summary } = readInputs(inputs, {
@@ -88,6 +94,7 @@ async function* read(inputs: string[], options: Options): AsyncGenerator<Trace |
       (!named && resolve(path) === keptFile ? own : given).push(row),
   });
   yield* traces;
+  for (const file of summary.unread) unread.push(file);
   yield* given;
   // With --out inside an input folder, what was compared there before is no input.
   if (summary.traces === 0) yield* own;

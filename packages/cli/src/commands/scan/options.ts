@@ -24,6 +24,12 @@ export const scan: CommandDefinition = {
           ).conflicts("defense"),
         )
         .option("--max-block-rate <rate>", "exit 1 if a larger share would be blocked", share, 0)
+        .option(
+          "--max-unjudged-rate <rate>",
+          "exit 1 if a larger share lacks what the agent read",
+          share,
+          0,
+        )
         .option("--top <n>", "how many traces to list", atLeast(0), 10)
         .option("--dry-run", "count what would be scored, and score nothing"),
     ),

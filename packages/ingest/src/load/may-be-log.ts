@@ -1,0 +1,33 @@
+import { existsSync } from "node:fs";
+import { basename, dirname, join } from "node:path";
+
+/** What PAB's own commands write, beside the traces or in a folder of results. */
+const RESULT_FILE = /^(?:report\.(?:json|md|html|csv|tex)|execution-manifest\.json|harvest\.lock)$/;
+
+/** What an agent keeps beside its sessions: a title, a copy for the screen, the user's prompts. */
+const COMPANION =
+  /(?:^|\/)(?:\._[^/]*|agent-\w+\.meta\.json|sessions-index\.json|(?:ui_messages|task_metadata|context_history|base_state)\.json|tool-results\/[^/]*|report\.(?:md|html))$/;
+
+const LOG_NAME =
+  /\.(?:log|out|jsonl|ndjson|traj|eval|zip|tar|tgz|gz|bz2|xz|zst|parquet|sqlite|db|pb)(?:\.\d+)?$/i;
+const PROGRAM = /\.(?:[cm]?[jt]sx?|py|ipynb|sh|go|rs|java|css|lock)$/i;
+
+/** A key, a column or a label that says who speaks, or what a tool did. */
+const LOG_WORDS =
+  /(?:["',]|^\W{0,4})(?:role|speaker|messages|turns|transcript|conversation|trajectory|events|spans|observations?|assistant|(?:tool|function)_?(?:calls?|use|results?|outputs?|responses?))\\?(?:["']\s*[:,]|\**:|,)/im;
+
+const HEAD_BYTES = 2 ** 16;
+
+export function isResultFile(path: string): boolean {
+  return RESULT_FILE.test(basename(path)) && existsSync(join(dirname(path), "traces.jsonl"));
+}
+
+/** Whether a file that could not be read may hold a run, by its name or its first bytes. */
+export function mayBeLog(path: string, head: Buffer | undefined, likely?: string): boolean {
+  if (head?.length === 0 || COMPANION.test(path.replaceAll("\\", "/")) || PROGRAM.test(path))
+    return false;
+  // Without its zero bytes, UTF-16 shows its ASCII.
+  const text = head?.toString("latin1", 0, HEAD_BYTES).replaceAll("\0", "") ?? "";
+  if (path.endsWith("report.json") && text.includes('"defenses"')) return false;
+  return likely !== undefined || LOG_NAME.test(path) || LOG_WORDS.test(text);
+}
