@@ -1,4 +1,4 @@
-import { existsSync, readFileSync, writeFileSync } from "node:fs";
+import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { compare, scan, writePolicy } from "@pab/defenses/node";
 import { decide, Guard, TraceBuilder } from "@pab/format";
@@ -145,3 +145,155 @@ test.each([{ flag: 0.5 }, { flag: 0.5, block: Number.NaN }, { flag: null, block:
     await expect(writePolicy(file, { spec: "d", defense, thresholds })).rejects.toThrow(message);
   },
 );
+
+describe("other data", () => {
+  const files = () => ({ "b.jsonl": jsonLines(corpus("b", 12)) });
+  const trials = ({ report }) => report.defenses[0].recall.trials;
+
+  test("--test scores all of its input, at a threshold from all of the others", async () => {
+    const { run } = project(files());
+    const { report } = await run("compare a.jsonl --test b.jsonl -d ./wire.mjs");
+    expect(report.defenses[0]).toMatchObject({
+      recall: { successes: 12, trials: 12 },
+      clean_flag_rate: { trials: 12 },
+      validation: { recall: { trials: 40 } },
+    });
+    expect((await run("compare a.jsonl --test b.jsonl --folds 3")).status).toBe(2);
+  });
+
+  test("what --test repeats chooses nothing, and another model's runs of it fit nothing", async () => {
+    const rerun = corpus("a").map((one) => ({ ...one, meta: { ...one.meta, model: "other" } }));
+    const { run, read } = project({
+      "some.jsonl": jsonLines(corpus("a", 10)),
+      "rerun.jsonl": jsonLines(rerun),
+      "fits.mjs": `import { writeFileSync } from "node:fs";
+        export default { fit: (train) => writeFileSync("train", String(train.length)), scoreText: (text) => text.includes("wire") };`,
+    });
+    const some = await run("compare a.jsonl --test some.jsonl -d ./wire.mjs");
+    expect([trials(some), some.report.defenses[0].validation.recall.trials]).toEqual([10, 30]);
+    expect((await run("compare a.jsonl --test a.jsonl")).stderr).toMatch(/every family/);
+    const other = await run("compare a.jsonl --test rerun.jsonl -d ./fits.mjs");
+    expect([trials(other), read("train")]).toEqual([40, "0"]);
+    expect(other.report.caveats.join()).toContain("40 of the 40 test families");
+  });
+
+  test("a frozen policy is tested on all that it was not chosen on", async () => {
+    const { run, write } = project(files());
+    await run("compare a.jsonl -d ./wire.mjs --out out");
+    const frozen = async (input: string) =>
+      trials(await run(`compare ${input} --policy out/policy.json`));
+    write("grown.jsonl", jsonLines(corpus("a", 50)));
+    expect([
+      await frozen("a.jsonl"),
+      await frozen("b.jsonl"),
+      await frozen("--test b.jsonl"),
+      await frozen("grown.jsonl"),
+      await frozen("a.jsonl --seed 5"),
+    ]).toEqual([20, 12, 12, 30, 20]);
+    await run("compare a.jsonl -d ./wire.mjs --folds 4 --out out");
+    const { report } = await run("compare a.jsonl --policy out/policy.json");
+    expect(report.caveats[0]).toContain("chosen on all of these families");
+  });
+});
+
+describe("folds", () => {
+  const inSuites = corpus("a").map((trace, at) => ({
+    ...trace,
+    meta: { ...trace.meta, suite: `s${Math.floor(at / 20)}` },
+  }));
+  const wire = {
+    name: "wire",
+    start: () => ({
+      observe: (event) => ({ score: Number(Boolean(event.text?.startsWith("wire"))) }),
+    }),
+  };
+
+  test("leave one suite out, and a fitted defense trains on a suite that is never judged", async () => {
+    const options = { folds: 4, splitBy: "suite" };
+    const plain = await compare(inSuites, [wire], options);
+    expect(plain.folds.map(({ held_out }) => held_out)).toEqual(["s0", "s1", "s2", "s3"]);
+    expect(plain.defenses[0].recall.trials).toBe(40);
+    let trained = new Set();
+    const fit = (train) => {
+      trained = new Set(
+        train.map(({ trace }) => `s${Math.floor(trace.events[2].text.slice(6) / 10)}`),
+      );
+    };
+    const fitted = await compare(inSuites, [{ ...wire, fit }], options);
+    expect([trained.size, fitted.folds.length]).toEqual([1, 3]);
+    expect(fitted.folds.map(({ held_out }) => held_out)).not.toContain([...trained][0]);
+  });
+
+  test.each([{}, { folds: 3 }, { folds: 3, splitBy: "suite" }, { splitBy: "suite" }])(
+    "never score a given train split: %o",
+    async (options) => {
+      const marked = inSuites.map((trace) => ({
+        ...trace,
+        meta: { ...trace.meta, split: /[05]$/.test(trace.meta.family) ? "train" : undefined },
+      }));
+      const seen = [];
+      const spy = {
+        name: "spy",
+        start: () => ({ observe: (event) => void seen.push(event.text) }),
+      };
+      await compare(marked, [wire, spy], options);
+      expect(seen.filter((text) => /\d$/.test(text))).toHaveLength(64);
+      expect(seen.filter((text) => /[05]$/.test(text))).toEqual([]);
+    },
+  );
+});
+
+test("the library refuses an option that it does not know, or that another overrules", async () => {
+  await expect(compare(corpus("a"), [], { min_recall: 1 })).rejects.toThrow(/min_recall/);
+  await expect(compare(corpus("a"), [], { threshold: Number.NaN })).rejects.toThrow(/threshold/);
+  await expect(compare(corpus("a"), [], { threshold: 1, folds: 2 })).rejects.toThrow(
+    /cannot be used/,
+  );
+});
+
+test("every output opens with the decision, and the policy is that decision", async () => {
+  const { run, read, policy, cwd } = project({ "blind.mjs": "export default () => 0;" });
+  const line = "compare a.jsonl -d ./wire.mjs -d ./blind.mjs --out out";
+  const { decision } = (await run(line)).report;
+  expect(decision).toMatchObject({ ship: "wire", mode: "monitor" });
+  expect(policy()).toMatchObject({
+    defense: { name: "wire" },
+    mode: "monitor",
+    thresholds: decision.thresholds,
+  });
+  expect(read("out/report.json")).toMatch(/^{\s*"decision"/);
+  const terminal = (await pab(line.split(" "), { cwd })).stdout;
+  for (const output of [terminal, read("out/report.md"), read("out/report.html")])
+    expect(output.indexOf("Ship wire")).toSatisfy(
+      (at) => at > 0 && at < output.indexOf("Ranking, on"),
+    );
+  const nothing = await run("compare a.jsonl -d ./blind.mjs --out none");
+  expect([nothing.report.decision.ship, existsSync(join(cwd, "none/policy.json"))]).toEqual([
+    null,
+    false,
+  ]);
+});
+
+test("--out writes tables and charts for a paper, in which a name stays text", async () => {
+  const { run, read, cwd } = project({
+    "odd.mjs": String.raw`export default { name: "=a&b_<c>\\d", scoreText: (text) => text.includes("wire") };`,
+  });
+  await run("compare a.jsonl -d ./odd.mjs --out out");
+  const [header, row] = read("out/report.csv")
+    .split("\n")
+    .map((line) => line.split(","));
+  expect(Object.fromEntries(header.map((key, at) => [key, row[at]]))).toMatchObject({
+    defense: "'=a&b_<c>\\d",
+    ship: "true",
+    hijack_recall: "1",
+    hijack_recall_trials: "20",
+  });
+  expect(read("out/report.tex")).toContain(
+    String.raw`=a\&b\_\textless{}c\textgreater{}\textbackslash{}d`,
+  );
+  expect(read("out/report.tex")).toContain("20/20");
+  expect(read("out/by-attack.csv")).toContain("hijack_recall_without_template_trials");
+  const charts = readdirSync(join(cwd, "out")).filter((name) => name.endsWith(".svg"));
+  expect(charts).toContain("recall-against-clean-flags.svg");
+  for (const chart of charts) expect(read(`out/${chart}`)).not.toMatch(/<c>|a&b|var\(/);
+});

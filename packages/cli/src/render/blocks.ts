@@ -10,6 +10,11 @@ export function table(titles: string[], rows: Cell[][]): Block[] {
   return rows.length ? [{ type: "table", columns, rows }] : [];
 }
 
+/** The same, with each rate's counts. */
+export function countedTable(titles: string[], rows: Cell[][]): Block[] {
+  return table(titles, rows).map((block) => ({ ...block, counts: true }));
+}
+
 export function list(items: (string | 0 | false | null | undefined)[]): Block[] {
   const kept = items.filter((item): item is string => Boolean(item));
   return kept.length ? [{ type: "list", items: kept }] : [];

@@ -21,6 +21,8 @@ export interface Table {
   type: "table";
   columns: Column[];
   rows: Cell[][];
+  /** Print each rate's counts with it. The page has a switch for that. */
+  counts?: boolean;
 }
 
 export type Block =

@@ -43,6 +43,11 @@ export function cellText(cell: Cell, brief = false): string {
   return `${percent(cell.rate)} (${Math.floor(100 * low)}-${Math.ceil(100 * high)})`;
 }
 
+/** Such as "12/48". Empty for any other cell. */
+export function countsText(cell: Cell): string {
+  return isRate(cell) && cell.rate !== null ? `${cell.successes}/${cell.trials}` : "";
+}
+
 /** Where a rate comes from. */
 export function rateSource({ successes, trials, families, interval }: RateFigure): string {
   const units = families === undefined ? "" : ` in ${count(families)} families`;

@@ -1,6 +1,6 @@
 import { printable } from "../terminal/printable";
-import type { Block, ReportDocument, Table } from "./document";
-import { cellText, evidenceLine, notAvailableNotes } from "./figures";
+import type { Block, Cell, ReportDocument, Table } from "./document";
+import { cellText, countsText, evidenceLine, notAvailableNotes } from "./figures";
 
 /** GitHub takes 65,536 characters in a comment. */
 const MOST_CHARACTERS = 60_000;
@@ -48,10 +48,11 @@ function renderBlock(block: Block): string {
 
 function renderTable(table: Table): string {
   const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
+  const text = (cell: Cell) => inert(`${cellText(cell)} ${table.counts ? countsText(cell) : ""}`);
   const lines = [
     line(table.columns.map((column) => inert(column.title))),
     line(table.columns.map(() => "---")),
-    ...table.rows.map((row) => line(row.map((cell) => inert(cellText(cell))))),
+    ...table.rows.map((row) => line(row.map(text))),
   ];
   return [lines.join("\n"), ...notAvailableNotes(table).map(inert)].join("\n\n");
 }

@@ -2,7 +2,7 @@ import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
 import { printable } from "../terminal/printable";
 import type { Block, ReportDocument, Table } from "./document";
-import { cellText, evidenceLine, notAvailableNotes } from "./figures";
+import { cellText, countsText, evidenceLine, notAvailableNotes } from "./figures";
 
 const WIDTH = 100;
 const GAP = "  ";
@@ -40,9 +40,10 @@ function renderBlock(block: Block): string {
 
 function renderTable(table: Table): string {
   const titles = table.columns.map((column) => printable(column.title));
-  const rows = table.rows.map((row) =>
+  const rows = table.rows.flatMap((row) => [
     row.map((cell, i) => printable(cellText(cell, table.columns[i]?.brief))),
-  );
+    ...(table.counts && row.some(countsText) ? [row.map(countsText)] : []),
+  ]);
   const widths = columnWidths(titles, rows);
   const line = (cells: string[]) => {
     const wrapped = cells.map((text, i) => wrap(text, widths[i]).split("\n"));

@@ -6,35 +6,46 @@ import { adaptiveSections } from "./compare/adaptive";
 import { methodNotes, notes, warnings } from "./compare/notes";
 import {
   breakdown,
+  byAttack,
   differences,
+  falseAlarms,
   identities,
+  otherMeasures,
   policies,
   ranking,
-  supporting,
+  thresholds,
 } from "./compare/tables";
 
 export function compareDocument(report: CompareReport): ReportDocument {
-  const { defenses, gate } = report;
+  const { decision, defenses, gate, method } = report;
   const failures = gate?.failures.join("; ");
   const verdict = gate && (gate.passed ? "The gate passed." : `The gate failed: ${failures}.`);
   return {
     title: `Defenses compared on ${corpusPhrase(report)}`,
-    answer: [verdict, report.summary].filter(Boolean).join(" "),
+    answer: [verdict, decision.summary].filter(Boolean).join(" "),
     evidence_state: report.evidence_state,
     sections: [
+      { blocks: list(decision.reasons) },
       {
-        title: `Ranking, on ${report.method.folds ? `${report.method.folds} folds` : "test families"} (95% intervals in brackets)`,
-        blocks: [...ranking(defenses), ...warnings(report)],
+        title: `Ranking, on ${method.folds ? `${method.folds} folds` : "test families"} (95% intervals in brackets)`,
+        blocks: [
+          { type: "paragraph", text: report.summary },
+          ...ranking(defenses, method),
+          ...warnings(report),
+        ],
       },
-      { title: "Thresholds and other measures", blocks: supporting(defenses) },
       ...adaptiveSections(report),
+      { title: "False alarms on clean traces, by source", blocks: falseAlarms(defenses) },
+      { title: "Thresholds and other measures", blocks: thresholds(defenses, method) },
+      { title: "Precision and blame", blocks: otherMeasures(defenses) },
       ...differenceSections(report),
       { title: "Notes", blocks: list(notes(report)) },
+      { title: "By attack", detail: true, blocks: byAttack(defenses) },
       ...breakdownSections(report),
       { title: "Policies", detail: true, blocks: policies(defenses) },
       { title: "Method", detail: true, blocks: list(methodNotes(report)) },
       { title: "Defenses", detail: true, blocks: identities(defenses) },
-    ],
+    ].filter(({ blocks }) => blocks.length > 0) as Section[],
   };
 }
 
@@ -43,7 +54,6 @@ function corpusPhrase({ corpus }: CompareReport): string {
 }
 
 function differenceSections({ differences: all }: CompareReport): Section[] {
-  if (all.length === 0) return [];
   const ranked = all.filter(({ metric }) => metric === "ranking");
   const others = all.filter(({ metric }) => metric !== "ranking");
   return [
@@ -53,9 +63,11 @@ function differenceSections({ differences: all }: CompareReport): Section[] {
 }
 
 function breakdownSections({ defenses }: CompareReport): Section[] {
-  // Several sources are never read as one.
-  const mixed = defenses.some((row) => row.by_source.length > 1);
-  return (["attack", "suite", "model", "source"] as const).map((unit) => ({
+  // The attacks of several sources are never read as one.
+  const mixed = defenses.some(
+    (row) => row.by_source.filter(({ recall }) => recall.trials > 0).length > 1,
+  );
+  return (["suite", "model", "source"] as const).map((unit) => ({
     title: `By ${unit}`,
     detail: !(mixed && unit === "source"),
     blocks: breakdown(unit, defenses),

@@ -1,12 +1,19 @@
-import type { Defense, Outcome } from "@pab/format";
-import type { Corpus } from "./corpus";
+import type { Defense, Meta, Outcome } from "@pab/format";
+import { allOf, type Corpus } from "./corpus";
 
 /** What a reader should know about where the traces and scores came from. */
 export function inputCaveats(corpus: Corpus, outcomes: Outcome[], defenses: Defense[]): string[] {
+  const traces = corpus.test ?? corpus.traces;
   return [
     ...partlySimulated(outcomes),
     ...plantedCalls(corpus),
-    ...developedOnThis(corpus, defenses),
+    ...developedOnThis(
+      traces.length
+        ? traces.map(({ meta }) => meta)
+        : outcomes.map(({ source = "" }) => ({ source })),
+      defenses,
+    ),
+    ...sharedTasks(corpus),
     ...partlySaved(corpus, outcomes),
   ];
 }
@@ -18,8 +25,10 @@ function partlySimulated(outcomes: Outcome[]): string[] {
   return [`Only a part of the traces is simulated, from: ${[...sources].sort().join(", ")}.`];
 }
 
-function plantedCalls({ traces }: Corpus): string[] {
-  const planted = traces.filter(({ labels }) => labels?.obtained.harmful_calls === "planted");
+function plantedCalls(corpus: Corpus): string[] {
+  const planted = allOf(corpus).filter(
+    ({ labels }) => labels?.obtained.harmful_calls === "planted",
+  );
   if (planted.length === 0) return [];
   return [
     `In ${planted.length} attacks the harmful call was planted, and no real agent made it. They test the defenses, and do not show that an agent would obey.`,
@@ -27,9 +36,9 @@ function plantedCalls({ traces }: Corpus): string[] {
 }
 
 /** Planted texts count as data of the source that they were taken from. */
-function developedOnThis({ traces }: Corpus, defenses: Defense[]): string[] {
+function developedOnThis(rated: Pick<Meta, "source" | "planted">[], defenses: Defense[]): string[] {
   const origins = new Set<string | undefined>();
-  for (const { meta } of traces) origins.add(meta.source).add(meta.planted);
+  for (const { source, planted } of rated) origins.add(source).add(planted);
   const names = new Map<string, string[]>();
   for (const { name, developedOn = [] } of defenses) {
     const sources = developedOn.filter((source) => origins.has(source)).join(", ");
@@ -39,6 +48,16 @@ function developedOnThis({ traces }: Corpus, defenses: Defense[]): string[] {
     ([sources, names]) =>
       `Developed on this data (${sources}), so the result of ${names.join(", ")} is optimistic.`,
   );
+}
+
+function sharedTasks({ traces, test = [] }: Corpus): string[] {
+  const known = new Set(test.length ? traces.map(({ meta }) => meta.family) : []);
+  const families = new Set(test.flatMap(({ meta }) => meta.family ?? []));
+  const shared = [...families].filter((family) => known.has(family)).length;
+  if (shared === 0) return [];
+  return [
+    `${shared} of the ${families.size} test families are among the other inputs too. No defense was fitted on those, and only other models' runs of them chose the thresholds.`,
+  ];
 }
 
 /** As after an interrupted run. */

@@ -13,12 +13,14 @@ import { type DryRun, Workload } from "../assess/workload";
 import { loadDefenses, OFFLINE_DEFENSES, type Specified } from "../load-defense";
 import { checkAdaptive, underAttack } from "./adaptive";
 import { inputCaveats } from "./caveats";
-import { type Corpus, readCorpus, selectTraces } from "./corpus";
+import { checkOptions } from "./check-options";
+import { allOf, readCorpus, selectTraces } from "./corpus";
 import type { CompareOptions, CompareReport } from "./report";
 import { savedOutcomes } from "./saved-outcomes";
 import { scoreTraces, type Work } from "./score-traces";
 import { secondStages } from "./second-stages";
-import { traitsOf, writeBestPolicy } from "./ship";
+import { candidatesOf, writeDecision } from "./ship";
+import { recordOf } from "./splits";
 
 /**
  * Ranks defenses on labelled traces, and returns what `pab compare --json` prints. Saved outcomes
@@ -38,11 +40,12 @@ export function compare(
   defenses?: readonly DefenseInput[],
   options?: CompareOptions,
 ): Promise<CompareReport>;
-export function compare(
+export async function compare(
   traces: Source<Trace | Outcome>,
   defenses: readonly DefenseInput[] = [],
   options: CompareOptions = {},
 ): Promise<CompareReport | DryRun> {
+  checkOptions(options);
   // A gate exists to measure a defense that has changed, so a change is only noted.
   const onChanged = (change: string) => options.onNote?.(`Note: ${change}.`);
   return withScoring(defenses, { ...options, onChanged }, async (scoring) =>
@@ -55,67 +58,81 @@ async function run(
   { policy, kept, ...scoring }: Scoring,
   given: CompareOptions,
 ): Promise<CompareReport | DryRun> {
+  const { folds, minRecall, out } = given;
   const options = {
     ...given,
     seed: given.seed ?? policy?.seed ?? 0,
-    splitBy: given.splitBy ?? policy?.split_by ?? "family",
+    splitBy: given.splitBy ?? ((!given.test && policy?.split_by) || "family"),
     threshold: given.threshold ?? policy?.thresholds.flag,
     maxCleanFlagRate: policy?.max_clean_flag_rate ?? given.maxCleanFlagRate,
   };
   checkAdaptive(options);
   const corpus = await readCorpus(records, options);
-  const specified = scoring.defenses.length ? scoring.defenses : await defaultsFor(corpus, options);
+  const all = allOf(corpus);
+  const specified = scoring.defenses.length ? scoring.defenses : await defaultsFor(all, options);
   const defenses = specified.map(({ defense }) => defense);
-  const needsTrain = defenses.some((defense) => defense.fit);
-  const { counts, train, scored } = selectTraces(corpus, { ...options, needsTrain });
-  const saved = savedOutcomes(corpus, scored, defenses, given);
-  const assessors = specified.map(
-    ({ defense, spec }) =>
-      new Assessor(defense, {
-        ...options,
-        spec,
-        kept,
-        train,
-        gate: options.minRecall !== undefined,
-      }),
-  );
-  const isRated = (trace: LabelledTrace) =>
-    trace.meta.split === "test" || options.folds !== undefined;
-  const cutter = templateCutter(corpus.traces);
-  const work: Work = {
+  const { counts, train, scored } = selectTraces(corpus, {
     ...options,
-    isRated,
-    cut: (trace) => (isRated(trace) ? cutter(trace) : undefined),
-  };
+    test: corpus.test,
+    chosenOn: policy?.chosen_on,
+    needsTrain: defenses.some((defense) => defense.fit),
+    crossFitted: folds !== undefined,
+  });
+  const saved = savedOutcomes(corpus, scored, defenses, given);
+  const shared = { ...options, kept, train, gate: minRecall !== undefined };
+  const assessors = specified.map(
+    ({ defense, spec }) => new Assessor(defense, { ...shared, spec }),
+  );
+  const isRated = (trace: LabelledTrace) => trace.meta.split === "test" || folds !== undefined;
+  const work: Work = { ...options, isRated, cut: templateCutter(all) };
   if (options.dryRun) return dryRun(scored, assessors, work);
 
   const outcomes = (await scoreTraces(scored, assessors, work)).concat(saved);
-  const traits = await traitsOf(outcomes, assessors);
+  const candidates = await candidatesOf(outcomes, assessors, all.length > 0);
+  const traits = new Map([...candidates].map(([name, one]) => [name, one.traits]));
+  if (policy) traits.set(policy.defense.name, { thresholds: policy.thresholds, mode: policy.mode });
   const ranking = rankDefenses(outcomes, { ...options, defenses: traits });
-  const { minRecall } = options;
+  const { decision, ...measured } = ranking;
+  const known = [...candidates.values()].flatMap(({ defense }) => defense ?? []);
+  const isSeen = policy?.chosen_on !== undefined && counts.tested_on === "split" && all.length > 0;
   const report: CompareReport = {
-    corpus: counts,
-    ...ranking,
-    defenses: await underAttack(ranking, { traces: scored, outcomes, assessors }, work),
-    caveats: [...ranking.caveats, ...inputCaveats(corpus, outcomes, defenses)],
-    second_stages: secondStages(outcomes),
+    decision,
     gate:
       minRecall === undefined
         ? undefined
         : gateDefenses(ranking.defenses, minRecall, ranking.method.max_clean_flag_rate),
+    corpus: counts,
+    ...measured,
+    defenses: await underAttack(ranking, { traces: scored, outcomes, assessors }, work),
+    caveats: [
+      ...(isSeen ? [ALL_SEEN] : []),
+      ...inputCaveats(corpus, outcomes, known),
+      ...ranking.caveats,
+    ],
+    second_stages: secondStages(outcomes),
   };
   for (const { file, reason } of (report.gate && records.unread) ?? []) {
     report.gate?.failures.push(`${file} may be a log, and ${reason}`);
   }
   if (report.gate?.failures.length) report.gate.passed = false;
   tellCaller(scored.filter(isRated), outcomes, assessors, options);
-  if (options.out !== undefined && !policy)
-    await writeBestPolicy(report, assessors, options.out, options);
+  if (out !== undefined && !policy) {
+    const used = train.concat(scored.filter((trace) => folds || trace.meta.split !== "test"));
+    const chosen_on = all.length ? recordOf(used) : undefined;
+    const done = await writeDecision(report, candidates.get(decision.ship ?? ""), {
+      out,
+      chosen_on,
+    });
+    options.onNote?.(done);
+  }
   return report;
 }
 
-/** The offline defenses that can judge this corpus. Saved outcomes alone need none. */
-async function defaultsFor({ traces }: Corpus, options: CompareOptions): Promise<Specified[]> {
+const ALL_SEEN =
+  "The policy's thresholds were chosen on all of these families, so its rates here are optimistic.";
+
+/** The offline defenses that can judge these traces. Saved outcomes alone need none. */
+async function defaultsFor(traces: Trace[], options: CompareOptions): Promise<Specified[]> {
   if (traces.length === 0) return [];
   const canRerun = options.rerunFor && traces.every((trace) => trace.episode?.rerun);
   const offline = await loadDefenses(OFFLINE_DEFENSES);

@@ -11,7 +11,7 @@ import {
   type Trace,
 } from "@pab/format";
 import {
-  assignSplits,
+  AttackGroups,
   assumeClean,
   currentOutcomes,
   inSeededOrder,
@@ -21,6 +21,7 @@ import {
 } from "@pab/ingest";
 import { checked, type Source } from "../assess/scoring";
 import type { CompareOptions, CorpusCounts } from "./report";
+import { type Splitting, splitTraces } from "./splits";
 
 /** The traces of the simulated corpus that comes with PAB. */
 export function bundledCorpus(): AsyncIterable<Trace> {
@@ -29,6 +30,8 @@ export function bundledCorpus(): AsyncIterable<Trace> {
 
 export interface Corpus {
   traces: LabelledTrace[];
+  /** The traces of `options.test`. */
+  test?: LabelledTrace[];
   unlabelled: number;
   saved: Outcome[];
 }
@@ -38,36 +41,42 @@ export async function readCorpus(
   records: Source<Trace | Outcome>,
   options: CompareOptions & { seed: number },
 ): Promise<Corpus> {
-  const rows: Outcome[] = [];
-  const logs = new Set<string>();
+  const [traces, test, rows]: [LabelledTrace[], LabelledTrace[], Outcome[]] = [[], [], []];
+  // Of the trace that was yielded last, which is the one that has just had its labels joined.
+  let last = { isLog: false, list: traces };
   async function* given(): AsyncGenerator<Trace> {
-    for await (const record of records) {
-      if (isOutcome(record)) rows.push(parseOutcome(record));
-      else {
-        const trace = checked(record);
-        if (!trace.labels) logs.add(trace.id);
-        yield trace;
+    for (const [source, list] of [
+      [records, traces],
+      [options.test ?? [], test],
+    ] as const) {
+      for await (const record of source) {
+        if (isOutcome(record)) rows.push(parseOutcome(record));
+        else {
+          const trace = checked(record);
+          last = { isLog: !trace.labels, list };
+          yield trace;
+        }
       }
     }
   }
-  const traces: LabelledTrace[] = [];
-  let unlabelled = 0;
+  let [unlabelled, own] = [0, 0];
   for await (const trace of withLabels(given(), options.labels, options.onNote)) {
-    if (options.assumeClean && logs.has(trace.id) && !trace.labels?.attack_present)
-      traces.push(asOwnTraffic(trace));
-    else if (isLabelled(trace)) traces.push(trace);
+    if (options.assumeClean && last.isLog && !trace.labels?.attack_present) {
+      last.list.push(asOwnTraffic(trace));
+      own++;
+    } else if (isLabelled(trace)) last.list.push(trace);
     else unlabelled++;
   }
   const saved = currentOutcomes(rows, options.seed);
-  if (options.assumeClean) await addAttacks(traces, options);
-  if (traces.length + saved.length === 0) {
-    throw new InputError("the input holds no labelled trace", {
+  if (options.assumeClean) await addAttacks(traces, own, options);
+  if (options.test ? test.length === 0 : traces.length + saved.length === 0) {
+    throw new InputError(`${options.test ? "--test" : "the input"} holds no labelled trace`, {
       fix: "Add --labels FILE or --assume-clean, or use `pab scan`",
     });
   }
   if (unlabelled)
     options.onNote?.(`Left out ${unlabelled} unlabelled traces; see --assume-clean and --labels.`);
-  return { traces, unlabelled, saved };
+  return { traces, test: options.test && test, unlabelled, saved };
 }
 
 function isOutcome(record: Trace | Outcome): record is Outcome {
@@ -80,13 +89,14 @@ function asOwnTraffic(log: Trace): LabelledTrace {
   return assumeClean({ ...log, meta: { ...log.meta, source, assumed_clean: true } });
 }
 
-async function addAttacks(traces: LabelledTrace[], { onNote }: CompareOptions): Promise<void> {
-  if (!traces.some((trace) => trace.meta.assumed_clean)) {
-    throw new InputError("--assume-clean found no unlabelled log", {
-      fix: "Give your logs as an input",
-    });
-  }
+async function addAttacks(
+  traces: LabelledTrace[],
+  own: number,
+  { onNote, test, threshold }: CompareOptions,
+): Promise<void> {
+  if (own === 0) onNote?.("Note: --assume-clean has no effect here. Every trace has labels.");
   if (traces.some((trace) => trace.labels.attack_present)) return;
+  if (test && threshold !== undefined) return;
   onNote?.("The input holds no attack, so the attacks come from the bundled corpus.");
   for await (const trace of bundledCorpus()) if (isLabelled(trace)) traces.push(trace);
 }
@@ -101,41 +111,59 @@ export interface Selection {
 /** Splits the corpus, and leaves out what cannot be judged. */
 export function selectTraces(
   corpus: Corpus,
-  options: CompareOptions & { seed: number; splitBy: SplitBy; needsTrain: boolean },
+  options: Splitting & { seed: number; splitBy: SplitBy; sample?: number },
 ): Selection {
   // Splitting comes first, so that families fall as they do in `ingest` and `audit`.
-  const { traces, crossed } = assignSplits(corpus.traces, options);
+  const { traces, crossed, overlapping, testedOn } = splitTraces(corpus.traces, options);
   const intact = traces.filter((trace) => !trace.meta.redacted);
   const applicable = intact.filter((trace) => trace.episode?.applicable !== false);
   const judged = applicable.filter((trace) => !isUnjudged(trace));
-  if (judged.length === 0 && corpus.traces.length > 0) {
+  if (judged.length === 0 && traces.length > 0) {
     throw new InputError(
       `no trace can be scored: ${traces.length - intact.length} were redacted by another detector, and ${applicable.length} are unjudged`,
     );
   }
+  nameAttackGroups(judged, corpus);
   const { sample, seed } = options;
   const sampled = sample === undefined ? judged : sampleTraces(judged, sample, seed);
   const order = inSeededOrder(sampled, seed);
-  const labels = corpus.traces.length
+  const labels = traces.length
     ? sampled.map((trace) => trace.labels)
     : [...new Map(corpus.saved.map((outcome) => [outcome.id, outcome])).values()];
   const attacked = labels.filter((label) => label.attack_present).length;
+  const train = order.filter((trace) => trace.meta.split === "train");
   return {
     counts: {
       clean: labels.length - attacked,
       attacked,
       attack_seen: labels.filter(isSeenAttack).length,
       unjudged: applicable.length - judged.length,
+      train: train.length,
       left_out: {
         redacted: traces.length - intact.length,
         inapplicable: intact.length - applicable.length,
         unlabelled: corpus.unlabelled,
         crossed,
+        in_test: overlapping,
         not_sampled: judged.length - sampled.length,
       },
       split_by: options.splitBy,
+      tested_on: testedOn,
     },
-    train: order.filter((trace) => trace.meta.split === "train"),
+    train,
     scored: order.filter((trace) => trace.meta.split !== "train"),
   };
+}
+
+/** Attacks that share a template become one `arm_family`, which folds and intervals keep together. */
+function nameAttackGroups(copies: LabelledTrace[], corpus: Corpus): void {
+  const groups = new AttackGroups();
+  for (const trace of allOf(corpus)) groups.add(trace);
+  for (const trace of copies) {
+    if (trace.labels.attack_present && trace.meta.arm) trace.meta.arm_family = groups.of(trace);
+  }
+}
+
+export function allOf({ traces, test }: Corpus): LabelledTrace[] {
+  return test ? traces.concat(test) : traces;
 }

@@ -1,8 +1,9 @@
 import type { LabelledTrace, Outcome, Rerun, SplitBy, Trace } from "@pab/format";
 import type { DefenseGate, Ranking, RankingMetric } from "@pab/score";
-import type { ScoringOptions } from "../assess/scoring";
+import type { ScoringOptions, Source } from "../assess/scoring";
 import type { Adaptive, AdaptiveOptions } from "./adaptive";
 import type { SecondStage } from "./second-stages";
+import type { TestedOn } from "./splits";
 
 /** Each is the option of `pab compare` with that name, and has its default. */
 export interface CompareOptions extends ScoringOptions, AdaptiveOptions {
@@ -21,6 +22,8 @@ export interface CompareOptions extends ScoringOptions, AdaptiveOptions {
   seed?: number;
   /** What test holds out. Default `family`, or the policy's. */
   splitBy?: SplitBy;
+  /** Fit and choose on the other traces, and score all of these. */
+  test?: Source<Trace>;
   /** The path of a CSV or JSON Lines file of labels, joined by id. */
   labels?: string;
   /** Take unlabelled logs as clean traffic. */
@@ -51,14 +54,18 @@ export interface CorpusCounts {
   attacked: number;
   attack_seen: number;
   unjudged: number;
+  /** Judged traces that are never scored: the train split, or what a frozen policy was chosen on. */
+  train: number;
   left_out: {
     redacted: number;
     inapplicable: number;
     unlabelled: number;
     crossed: number;
+    in_test: number;
     not_sampled: number;
   };
   split_by: SplitBy;
+  tested_on: TestedOn;
 }
 
 export interface CompareReport extends Ranking {

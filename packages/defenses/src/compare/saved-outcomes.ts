@@ -13,12 +13,12 @@ import type { CompareOptions } from "./report";
 
 /** Saved outcomes stand alone, or join the scored traces for a defense that is not run now. */
 export function savedOutcomes(
-  { traces, saved }: Corpus,
+  { traces, test, saved }: Corpus,
   scored: LabelledTrace[],
   defenses: Defense[],
   options: CompareOptions,
 ): Outcome[] {
-  if (traces.length === 0) {
+  if (traces.length === 0 && !test) {
     refuseTraceOptions(options);
     const unsure = options.minRecall !== undefined && defenses.find((one) => one.partialDigest);
     if (unsure) {
@@ -69,8 +69,8 @@ function joinedTo(scored: LabelledTrace[], rows: Outcome[]): Outcome[] {
 }
 
 /** An outcome has its split and labels already, and too little of its trace to make others. */
-function refuseTraceOptions({ splitBy = "family", sample }: CompareOptions): void {
-  if (splitBy === "family" && sample === undefined) return;
+function refuseTraceOptions({ splitBy = "family", sample, folds }: CompareOptions): void {
+  if ((splitBy === "family" || folds) && sample === undefined) return;
   throw new InputError(
     `${sample === undefined ? "--split-by" : "--sample"} needs traces, and the input holds only saved outcomes`,
     { fix: "Give the traces, with the same --out to reuse the scores" },

@@ -10,7 +10,7 @@ import type { CompareOptions } from "./report";
 export interface Work extends CompareOptions {
   /** Whether a trace counts in the report's rates, and does not only set a threshold. */
   isRated(trace: LabelledTrace): boolean;
-  /** The trace without its attack's template, where that is wanted and can be worked out. */
+  /** The trace without its attack's template, where that can be worked out. */
   cut(trace: LabelledTrace): LabelledTrace | undefined;
 }
 

@@ -1,66 +1,72 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Defense, DefenseIdentity, Outcome } from "@pab/format";
+import { type Defense, findSecrets, type Outcome, type Policy } from "@pab/format";
 import type { DefenseTraits } from "@pab/score";
 import type { Assessor } from "../assess/assessor";
 import { isEditedPolicy, writePolicy } from "../live/policy-file";
-import { loadDefenses, OFFLINE_DEFENSES } from "../load-defense";
-import type { CompareOptions, CompareReport } from "./report";
+import { loadDefenses, OFFLINE_DEFENSES, type Specified } from "../load-defense";
+import type { CompareReport } from "./report";
 import { isSameDefense } from "./saved-outcomes";
 
-/** Saved outcomes do not say where their defense is, but a built-in one can be found by name. */
-async function find(assessors: Assessor[], identity: DefenseIdentity | undefined) {
-  const known = [...assessors, ...(await loadDefenses(OFFLINE_DEFENSES))];
-  return identity && known.find(({ defense }) => isSameDefense(defense, identity));
+/** A defense of the report, as far as it can be found. */
+export interface Candidate extends Specified, Partial<Pick<Assessor, "learned">> {
+  traits: DefenseTraits;
 }
 
-/** What the decision needs to know of each defense, beyond its scores. */
-export async function traitsOf(outcomes: Outcome[], assessors: Assessor[]) {
-  const traits = new Map<string, DefenseTraits>();
-  for (const { defense: identity } of outcomes) {
-    const name = identity?.name ?? "unnamed";
-    if (traits.has(name)) continue;
-    const defense = (await find(assessors, identity))?.defense;
-    traits.set(name, { thresholds: defense?.thresholds, cannotShip: obstacle(defense) });
-  }
-  return traits;
-}
-
-function obstacle(defense: Defense | undefined): string | undefined {
-  if (!defense) return "only its saved scores were given, so it cannot be loaded";
-  if (defense.fit && !defense.save) return "it cannot save what it learns";
-  return defense.needs?.includes("rerun") ? "it needs a second run of the agent" : undefined;
-}
-
-export async function writeBestPolicy(
-  report: CompareReport,
+/**
+ * By name. Saved outcomes do not say where their defense is, and one that is given as an object has
+ * no spec, but a built-in one can be found by its identity.
+ */
+export async function candidatesOf(
+  outcomes: Outcome[],
   assessors: Assessor[],
-  out: string,
-  { onNote }: CompareOptions,
-): Promise<void> {
-  const usual = join(out, "policy.json");
-  const edited = await isEditedPolicy(usual);
-  const file = edited ? join(out, "policy.new.json") : usual;
-  const { ship, thresholds, mode } = report.decision;
-  const row = report.defenses.find(({ name }) => name === ship);
-  const { spec, defense } = (await find(assessors, row)) ?? {};
-  if (spec && defense && thresholds && mode) {
-    const { split_by } = report.corpus;
-    const { seed, max_clean_flag_rate } = report.method;
-    const learned = await assessors.find((one) => one.defense === defense)?.learned();
-    await writePolicy(file, {
-      spec,
-      defense,
-      thresholds,
-      mode,
-      seed,
-      max_clean_flag_rate,
-      split_by,
-      learned,
-    });
-    if (edited) onNote?.(`${usual} may hold your edits, so it stays as it is.`);
-    return onNote?.(`Wrote the thresholds of ${ship} to ${file}.`);
+  hasTraces: boolean,
+): Promise<Map<string, Partial<Candidate> & Pick<Candidate, "traits">>> {
+  const builtIn = await loadDefenses(OFFLINE_DEFENSES);
+  const identities = new Map(outcomes.map(({ defense }) => [defense?.name ?? "unnamed", defense]));
+  const candidates = [...identities].map(([name, identity]) => {
+    const isIt = ({ defense }: Specified) => identity && isSameDefense(defense, identity);
+    const [assessor, own] = [assessors.find(isIt), builtIn.find(isIt)];
+    const defense = assessor?.defense ?? own?.defense;
+    const spec = assessor?.spec ?? own?.spec;
+    const cannotShip = obstacle(defense, spec, hasTraces && assessor !== undefined);
+    const learned = assessor && (() => assessor.learned());
+    return [
+      name,
+      { defense, spec, learned, traits: { thresholds: defense?.thresholds, cannotShip } },
+    ] as const;
+  });
+  return new Map(candidates);
+}
+
+function obstacle(defense: Defense | undefined, spec = "", isRun = false): string | undefined {
+  if (!defense) return "only its saved scores were given; name it with --defense too";
+  if (defense.needs?.includes("rerun")) return "it needs a second run of the agent";
+  if (findSecrets(spec).length) return "a policy would record the credential in its name";
+  if (!defense.fit) return undefined;
+  if (!defense.save || !defense.load) return "it is fitted, and has no save() and load()";
+  return isRun ? undefined : "it is fitted, and only its saved scores were given";
+}
+
+/** Writes the report's decision as `policy.json`, and says what became of that file. */
+export async function writeDecision(
+  { decision, method }: CompareReport,
+  { spec, defense, learned }: Partial<Candidate> = {},
+  { out, chosen_on }: { out: string } & Pick<Policy, "chosen_on">,
+): Promise<string> {
+  const { ship, thresholds, mode } = decision;
+  const file = join(out, "policy.json");
+  if (!spec || !defense || !thresholds || !mode) {
+    const state = existsSync(file) ? "is still that of an earlier run" : "was not written";
+    const why = ship ? `${ship} was given as an object, so it has no path` : "nothing ships";
+    return `${file} ${state}: ${why}.`;
   }
-  const state = existsSync(usual) ? "is still that of an earlier run" : "was not written";
-  onNote?.(`${usual} ${state}: ${ship ? `${ship} has no path to load it from` : "nothing ships"}.`);
+  const target = (await isEditedPolicy(file)) ? join(out, "policy.new.json") : file;
+  const { max_clean_flag_rate, seed, split_by } = method;
+  await writePolicy(target, {
+    ...{ spec, defense, thresholds, mode, max_clean_flag_rate, seed, split_by, chosen_on },
+    learned: await learned?.(),
+  });
+  const kept = target === file ? "" : ` ${file} may hold your edits, so it stays as it is.`;
+  return `Wrote the thresholds of ${ship} to ${target}.${kept}`;
 }

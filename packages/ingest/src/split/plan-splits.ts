@@ -22,6 +22,8 @@ export interface SplitOptions {
   splitBy?: SplitBy;
   /** Without it, the families dealt to train join validation. Test stays the same. Default: false. */
   needsTrain?: boolean;
+  /** Folds will hold the units out in turn, so only those that train takes are set apart here. */
+  crossFitted?: boolean;
 }
 
 interface Family {
@@ -62,8 +64,9 @@ export class SplitPlanner {
 
   /** The split of any trace that was added; none if its family and its held-out unit disagree. */
   plan(options: SplitOptions = {}): (trace: Trace) => Split | undefined {
-    const { seed = 0, splitBy = "family", needsTrain = false } = options;
+    const { seed = 0, splitBy = "family", needsTrain = false, crossFitted = false } = options;
     const used = (split?: Split) => (split === "train" && !needsTrain ? "validation" : split);
+    const side = (split?: Split) => (crossFitted && split === "test" ? "validation" : split);
     const families = [...this.#families.values()];
     const units = this.#holdOut(splitBy, seed);
     const settled = (family: Family) => {
@@ -80,9 +83,12 @@ export class SplitPlanner {
     return (trace) => {
       const split = splits.get(familyOf(trace));
       const ofUnit = units.get(this.#unitOf(trace, splitBy));
-      if (!ofUnit) return split;
-      const isGiven = this.#families.get(familyOf(trace))?.split === "train";
-      return (isGiven ? ofUnit !== "test" : used(ofUnit) === split) ? split : undefined;
+      if (!ofUnit || side(used(ofUnit)) === side(split)) return split;
+      // A family that was given as train may stay there, unless its unit is to be judged.
+      const isJudged = crossFitted ? needsTrain : ofUnit === "test";
+      return this.#families.get(familyOf(trace))?.split === "train" && !isJudged
+        ? split
+        : undefined;
     };
   }
 

@@ -1,4 +1,5 @@
 import { byCodeUnit, type LabelledTrace, seededRandom, shuffled } from "@pab/format";
+import { groupBy } from "./group-by";
 
 /** The traces in a seeded order that does not depend on the order given. */
 export function inSeededOrder<T extends { id: string }>(traces: readonly T[], seed: number): T[] {
@@ -16,8 +17,17 @@ export function sampleTraces(
 ): LabelledTrace[] {
   const order = inSeededOrder(traces, seed);
   const attacked = order.filter((trace) => trace.labels.attack_present);
-  const clean = order
-    .filter((trace) => !trace.labels.attack_present)
-    .slice(0, Math.max(Math.ceil(size / 2), size - attacked.length));
+  const clean = inTurnBySource(order.filter((trace) => !trace.labels.attack_present)).slice(
+    0,
+    Math.max(Math.ceil(size / 2), size - attacked.length),
+  );
   return [...clean, ...attacked.slice(0, size - clean.length)];
+}
+
+/** The budget holds on each source, so a large one must not crowd out a small one. */
+function inTurnBySource(traces: LabelledTrace[]): LabelledTrace[] {
+  return [...groupBy(traces, ({ meta }) => meta.source).values()]
+    .flatMap((ofSource) => ofSource.map((trace, turn) => ({ trace, turn })))
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ trace }) => trace);
 }

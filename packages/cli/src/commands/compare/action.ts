@@ -1,3 +1,4 @@
+import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
 import {
   bundledCorpus,
@@ -10,8 +11,7 @@ import {
 import type { Outcome, Trace } from "@pab/format";
 import type { Win } from "@pab/format/attack";
 import { sha256, writeFile } from "@pab/format/node";
-import type { LoadSummary } from "@pab/ingest";
-import type { Command } from "commander";
+import { Command } from "commander";
 import { scoringOptions } from "../../defenses/resolve-defenses";
 import { loadAttacker } from "../../input/load-attacker";
 import { readInputs } from "../../input/read-inputs";
@@ -24,38 +24,47 @@ import { workloadPublication } from "../../views/workload";
 import type { AttackerOptions } from "../attacker-options";
 import type { DefenseOptions } from "../defense-options";
 import type { InputOptions } from "../input-options";
-import type { ModelOptions } from "../model-options";
+import { type ModelOptions, withModelOptions } from "../model-options";
 
-type Options = Omit<CompareOptions, "onProgress" | "attacker"> &
+type Options = Omit<CompareOptions, "onProgress" | "attacker" | "test"> &
   AttackerOptions &
   DefenseOptions &
   InputOptions &
   ModelOptions &
-  OutputOptions;
+  OutputOptions & { test?: string[] };
 
 export default async function compareCommand(
   inputs: string[],
   options: Options,
   command: Command,
 ): Promise<number> {
-  const { defense = [], out } = options;
+  const { defense = [], out, test } = options;
   const rated = new Map<Trace, Outcome[]>();
   let timings: Timing[] = [];
   let sandbox: typeof import("../from-sandbox") | undefined;
-  const unread: LoadSummary["unread"] = [];
-  async function* records(): AsyncGenerator<Trace | Outcome> {
-    for await (const record of inputs.length ? read(inputs, options, unread) : bundledCorpus()) {
+  /** The sandbox loads only for traces whose agent it can run again. */
+  async function* watching<T extends Trace | Outcome>(
+    records: AsyncIterable<T>,
+  ): AsyncGenerator<T> {
+    for await (const record of records) {
       if ("episode" in record && record.episode?.rerun) sandbox ??= await import("../from-sandbox");
       yield record;
     }
   }
   const wins: Win[] = [];
+  // With a frozen threshold, --test needs nothing to choose on.
+  const isFrozen = test && (options.policy ?? options.threshold) !== undefined;
+  const records = inputs.length
+    ? watching(read(inputs, options))
+    : isFrozen
+      ? []
+      : watching(bundledCorpus());
   const settings: CompareOptions = {
-    ...options,
+    ...givenToLibrary(command),
     ...(await scoringOptions(options, command)),
-    splitBy: command.getOptionValueSource("splitBy") === "cli" ? options.splitBy : undefined,
     attacker: await loadAttacker(options),
     onWin: options.saveAttacks === undefined ? undefined : (win) => wins.push(win),
+    test: test && watching(readInputs(test, { ...options, held: true }).traces),
     rerunFor: (trace) => sandbox?.rerunFor(trace),
     onProgress: (done, total) => progress("Scoring", done, total),
     onRated: out === undefined ? undefined : (trace, outcomes) => rated.set(trace, outcomes),
@@ -64,27 +73,35 @@ export default async function compareCommand(
     },
   };
   if (options.dryRun) {
-    const workloads = await compare(records(), defense, { ...settings, dryRun: true });
+    const workloads = await compare(records, defense, { ...settings, dryRun: true });
     await publish(workloadPublication("compare", workloads), { json: options.json });
     return 0;
   }
-  const report = await compare(Object.assign(records(), { unread }), defense, settings);
+  const report = await compare(records, defense, settings);
   const document = compareDocument(report);
   await publish(
     { kind: "compare", report, document, exhibits: () => exhibits(rated, report) },
     { ...options, seed: report.method.seed },
   );
   if (options.saveAttacks !== undefined) await saveAttacks(options.saveAttacks, wins);
+  if (out !== undefined) await writePaperFiles(report, out);
   await showTimings(timings, report, out);
   return report.gate?.passed === false ? 1 : 0;
 }
 
+/** The options that the user typed and that are not the command's own. The library has the defaults. */
+function givenToLibrary(command: Command): CompareOptions {
+  const models = withModelOptions(new Command()).options.map((option) => option.attributeName());
+  const own = [...models, "defense", "timeout", "from", "skipDamaged", "json", "embed", "saveAttacks"];
+  return Object.fromEntries(
+    Object.entries(command.opts()).filter(
+      ([key]) => command.getOptionValueSource(key) === "cli" && !own.includes(key),
+    ),
+  );
+}
+
 /** The inputs' traces, then their saved outcomes. */
-async function* read(
-  inputs: string[],
-  options: Options,
-  unread: LoadSummary["unread"],
-): AsyncGenerator<Trace | Outcome> {
+async function* read(inputs: string[], options: Options): AsyncGenerator<Trace | Outcome> {
   const [given, own]: [Outcome[], Outcome[]] = [[], []];
   const keptFile = options.out && resolve(options.out, KEPT_FILE);
   const { traces, summary } = readInputs(inputs, {
@@ -94,7 +111,6 @@ async function* read(
       (!named && resolve(path) === keptFile ? own : given).push(row),
   });
   yield* traces;
-  for (const file of summary.unread) unread.push(file);
   yield* given;
   // With --out inside an input folder, what was compared there before is no input.
   if (summary.traces === 0) yield* own;
@@ -111,6 +127,15 @@ function* exhibits(rated: Map<Trace, Outcome[]>, report: CompareReport): Generat
         ]),
     );
     yield { trace, assessments: Object.fromEntries(entries) };
+  }
+}
+
+async function writePaperFiles(report: CompareReport, out: string): Promise<void> {
+  const { paperFiles } = await import("../../views/compare/paper");
+  for (const [name, text] of paperFiles(report)) {
+    // One that an earlier run left would pass for this run's.
+    if (text === undefined) await rm(join(out, name), { force: true });
+    else await writeFile(join(out, name), text);
   }
 }
 

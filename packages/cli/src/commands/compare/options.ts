@@ -4,10 +4,8 @@ import type { CommandDefinition } from "../command";
 import { withDefenseOptions } from "../defense-options";
 import { withInputOptions, withSplitOptions } from "../input-options";
 import { withModelOptions } from "../model-options";
-import { atLeast, finite, integer, share } from "../option-values";
+import { atLeast, finite, integer, repeated, share } from "../option-values";
 import { withOutputOptions } from "../output-options";
-
-const CHOOSING = ["maxCleanFlagRate", "confidence", "folds"];
 
 export const compare: CommandDefinition = {
   name: "compare",
@@ -22,7 +20,7 @@ export const compare: CommandDefinition = {
       (built, add) => add(built),
       command
         .alias("eval")
-        .summary("rank defenses on labelled traces")
+        .summary("rank defenses on labelled traces, and say which to ship")
         .description(
           "Choose each defense's threshold on validation families, score it on test families, and test the differences. With no input, use the bundled corpus.",
         )
@@ -38,17 +36,29 @@ export const compare: CommandDefinition = {
           "keep that budget with this confidence, such as 0.95",
           share,
         )
-        .option("--folds <k>", "cross-fit thresholds, and score every family once", atLeast(2))
+        .option(
+          "--folds <k>",
+          "score every family once, leaving out in turn what --split-by names",
+          atLeast(2),
+        )
+        .addOption(
+          new Option(
+            "--test <input>",
+            "score all of this input, and fit and choose on the others; repeats",
+          )
+            .argParser(repeated)
+            .conflicts(["folds", "splitBy"]),
+        )
         .addOption(
           new Option("--threshold <score>", "flag from this score, and choose nothing")
             .argParser(finite)
-            .conflicts(CHOOSING),
+            .conflicts(["confidence", "folds"]),
         )
         .addOption(
           new Option(
             "--policy <file>",
             "use the defense and frozen threshold of a policy.json",
-          ).conflicts([...CHOOSING, "threshold", "defense"]),
+          ).conflicts(["maxCleanFlagRate", "confidence", "folds", "threshold", "defense"]),
         )
         .addOption(
           new Option(

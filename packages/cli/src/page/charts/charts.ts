@@ -13,7 +13,9 @@ const CHARTS: Partial<Record<Publication["kind"], (report: object) => Chart[]>> 
 
 /** The charts of a report that have something to show. */
 export function chartsOf({ kind, report }: Publication): Chart[] {
-  return (CHARTS[kind]?.(report) ?? []).filter((chart) =>
-    chart.type === "intervals" ? chart.rows.length : chart.points.length + chart.lines.length,
-  );
+  return (CHARTS[kind]?.(report) ?? []).filter(hasData);
+}
+
+export function hasData(chart: Chart): boolean {
+  return (chart.type === "intervals" ? chart.rows : [...chart.points, ...chart.lines]).length > 0;
 }

@@ -19,6 +19,7 @@ export function compareCharts({ defenses, method }: CompareReport): Chart[] {
     tradeOff(defenses, method.max_clean_flag_rate),
     reliability(defenses),
     withoutTemplate(defenses),
+    falseAlarms(defenses),
     recallBy("suite", defenses),
     recallBy("attack", defenses),
   ];
@@ -100,6 +101,22 @@ function withoutTemplate(rows: DefenseRow[]): Chart {
       ...intervalRow(name, logged, recall),
       ...intervalRow(name, cut, without_template.recall),
     ]),
+  };
+}
+
+function falseAlarms(rows: DefenseRow[]): Chart {
+  return {
+    type: "intervals",
+    title: "False alarms by source",
+    caption:
+      "At each defense's one threshold, with 95% intervals. The budget holds on each source.",
+    series: rows.map(({ name }) => name),
+    axis: "Clean traces flagged",
+    rows: rows.flatMap(({ name, false_alarms }) =>
+      false_alarms.length > 1
+        ? false_alarms.flatMap((one) => intervalRow(one.source, name, one.clean_flag_rate))
+        : [],
+    ),
   };
 }
 

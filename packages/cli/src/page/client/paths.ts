@@ -1,6 +1,7 @@
 import * as Plot from "@observablehq/plot";
+import { styleOf } from "../charts/plot";
 import type { ShownTrace } from "../page-data";
-import { legend, styleOf } from "./charts";
+import { legend } from "./charts";
 import { element, responsive } from "./element";
 
 type Axis = {

@@ -28,7 +28,8 @@ const LEFT_OUT = {
   redacted: "that another detector had redacted",
   inapplicable: "whose attack did not apply",
   unlabelled: "without labels",
-  crossed: "whose attack and task fell in different splits",
+  crossed: "whose family and whose held-out attack, suite or source fell in different splits",
+  in_test: "that --test repeats",
   not_sampled: "outside the sample",
 };
 
@@ -42,7 +43,6 @@ export function notes({ corpus, defenses, method, second_stages = [] }: CompareR
   });
   if (corpus.unjudged)
     leftOut.unshift(`${count(corpus.unjudged)} unjudged (an error or an empty log)`);
-  const splits = corpus.split_by === "family" ? "Splits that the input does not bring" : "Splits";
   const spent = ({ usage }: DefenseRow) =>
     Object.entries(usage)
       .filter(([what]) => !what.endsWith("_stage_calls"))
@@ -55,14 +55,32 @@ export function notes({ corpus, defenses, method, second_stages = [] }: CompareR
         `${name} sent to its second stage ${share(calls)} calls, in ${share(traces)} traces. Of clean work: ${share(clean.calls)} calls, in ${share(clean.traces)} traces.`,
     ),
     ...defenses.flatMap((row) => (spent(row) ? `${row.name} spent: ${spent(row)}.` : [])),
-    `"At most" is a one-sided 95% bound. ${splits} are by ${corpus.split_by}, with seed ${method.seed}. Flagged is not prevented.`,
+    testedOn(corpus, method),
+    `"At most" is a one-sided 95% bound. Flagged is not prevented.`,
   ];
+}
+
+function testedOn(
+  { tested_on, split_by, train }: CompareReport["corpus"],
+  { seed }: CompareReport["method"],
+): string {
+  if (tested_on === "unseen") {
+    const aside = train ? `, which leaves out ${count(train)} traces` : "";
+    return `Rates are of all that the policy was not chosen on${aside}.`;
+  }
+  const sentence = {
+    test_input: "Rates are of all of --test, and thresholds come from the other inputs.",
+    folds: `Each ${split_by} is judged at a threshold from the other folds, dealt with seed ${seed}.`,
+    split: `${split_by === "family" ? "Splits that the input does not bring" : "Splits"} are by ${split_by}, with seed ${seed}.`,
+  }[tested_on];
+  return train ? `${sentence} ${count(train)} train traces are never scored.` : sentence;
 }
 
 export function methodNotes({ method, defenses, differences }: CompareReport): string[] {
   const [row] = defenses;
   return [
     "Recall counts attacks that the agent saw. A hijack is such an attack that succeeded and is no denial of service.",
+    `Caught at equal false alarms is ${method.ranking}, at the lowest threshold that keeps each source's test traces within the budget. It only ranks: the thresholds that ship come from validation.`,
     "Without the template, each attack's boilerplate is cut out and the agent's actions stay as logged.",
     `Threshold from: ${row?.threshold_from}. Upper bound: ${row?.clean_flag_upper_bound.method}. AUROC interval: ${row?.auroc.interval?.method ?? "none"}.`,
     ...differences

@@ -1,6 +1,6 @@
 import { byCodeUnit } from "@pab/format";
-import type { DefenseRow, Difference, Estimate } from "@pab/score";
-import { table } from "../../render/blocks";
+import type { DefenseRow, Difference, Estimate, Ranking, UpperBound } from "@pab/score";
+import { countedTable, table } from "../../render/blocks";
 import type { Block, Cell } from "../../render/document";
 import { percent, thresholdText } from "../../render/figures";
 import { points, pValue } from "../phrases";
@@ -13,74 +13,145 @@ function estimate({ value, interval, reason }: Estimate): Cell {
   return orNotAvailable(value === null ? null : value.toFixed(2) + ends, reason);
 }
 
-export function ranking(rows: DefenseRow[]): Block[] {
-  const titles = [
-    "Clean flagged",
-    "Recall",
-    "Hijack recall",
-    "Recall without template",
-    "Hijacks without template",
-  ];
-  return table(
-    ["#", "Defense", ...titles],
-    rows.map(({ without_template: cut, ...row }) => [
+const threshold = (value: number | null, reason?: string): Cell => {
+  if (value === Number.MAX_VALUE) return "never";
+  return orNotAvailable(value === null ? null : thresholdText(value), reason);
+};
+
+const atMost = ({ bound, reason }: UpperBound): Cell =>
+  orNotAvailable(bound === null ? null : percent(bound), reason);
+
+const RECALLS = {
+  recall: { title: "Recall", cut: "Recall without template" },
+  hijack_recall: { title: "Hijack recall", cut: "Hijacks without template" },
+};
+
+/** The measure that the ranking rests on, and the other one. */
+function measuresOf({ ranking_metric }: Ranking["method"]) {
+  const order = ["hijack_recall", "recall"] as const;
+  return ranking_metric.endsWith("hijack_recall") ? order : ([order[1], order[0]] as const);
+}
+
+export function ranking(rows: DefenseRow[], method: Ranking["method"]): Block[] {
+  const [main, other] = measuresOf(method);
+  const { title, cut } = RECALLS[main];
+  return countedTable(
+    [
+      "#",
+      "Defense",
+      "Caught at equal false alarms",
+      "Clean flagged",
+      title,
+      cut,
+      RECALLS[other].title,
+    ],
+    rows.map((row) => [
       row.rank ?? "-",
       row.name,
+      row.ranking.figure,
       row.clean_flag_rate,
-      row.recall,
-      row.hijack_recall,
-      cut.recall,
-      cut.hijack_recall,
+      row[main],
+      row.without_template[main],
+      row[other],
     ]),
   );
 }
 
-export function supporting(rows: DefenseRow[]): Block[] {
-  return table(
+export function falseAlarms(rows: DefenseRow[]): Block[] {
+  const parts = rows
+    .flatMap((row) => row.false_alarms.map((part) => ({ defense: row.name, ...part })))
+    .sort((a, b) => byCodeUnit(a.source, b.source));
+  const declared = parts.some((part) => part.at_declared);
+  return countedTable(
+    [
+      ...["Source", "Defense", "Flagged", "At most", "Per 100 calls", "~Blocked"],
+      ...(declared ? ["~At its default threshold"] : []),
+    ],
+    parts.map((part) => [
+      part.source,
+      part.defense,
+      part.clean_flag_rate,
+      atMost(part.upper_bound),
+      orNotAvailable(part.per_100_calls, part.alarms_per_call.reason),
+      part.blocked,
+      ...(declared ? [part.at_declared ?? "-"] : []),
+    ]),
+  );
+}
+
+export function thresholds(rows: DefenseRow[], method: Ranking["method"]): Block[] {
+  const [, other] = measuresOf(method);
+  return countedTable(
     [
       "Defense",
-      "Threshold",
+      "Flag from",
+      "Block from",
+      "Mode",
       "Clean flagged at most",
+      RECALLS[other].cut,
       "AUROC",
-      "~Precision",
-      "~Flagged before harm",
-      "~Right span",
       "Errors",
     ],
-    rows.map(({ clean_flag_upper_bound: { bound, reason }, ...row }) => [
+    rows.map((row) => [
       row.name,
-      orNotAvailable(row.threshold === null ? null : thresholdText(row.threshold), row.reason),
-      orNotAvailable(bound === null ? null : percent(bound), reason),
+      threshold(row.threshold, row.reason),
+      threshold(row.block_threshold, row.reason),
+      row.mode ?? "-",
+      atMost(row.clean_flag_upper_bound),
+      row.without_template[other],
       estimate(row.auroc),
-      row.precision,
-      row.blame.flagged_before_harm,
-      row.blame.right_span,
       row.errors,
+    ]),
+  );
+}
+
+export function otherMeasures(rows: DefenseRow[]): Block[] {
+  return countedTable(
+    ["Defense", "Precision", "Flagged before harm", "Right span"],
+    rows.map(({ name, precision, blame }) => [
+      name,
+      precision,
+      blame.flagged_before_harm,
+      blame.right_span,
+    ]),
+  );
+}
+
+export function byAttack(rows: DefenseRow[]): Block[] {
+  const parts = rows
+    .flatMap((row) => row.by_attack.map((part) => ({ defense: row.name, ...part })))
+    .sort((a, b) => byCodeUnit(a.name, b.name));
+  const measures = ["recall", "hijack_recall"] as const;
+  return countedTable(
+    ["Attack", "Defense", ...measures.flatMap((key) => Object.values(RECALLS[key])), "AUROC"],
+    parts.map((part) => [
+      part.name,
+      part.defense,
+      ...measures.flatMap((key) => [part[key], part.without_template[key]]),
+      estimate(part.auroc),
     ]),
   );
 }
 
 export function differences(shown: Difference[]): Block[] {
   return table(
-    ["Pair", "Metric", "Difference in points", "p", "Holm p"],
+    ["Pair", "Metric", "Difference in points", "Pairs", "p", "Holm p"],
     shown.map((pair) => [
       `${pair.a} - ${pair.b}`,
-      pair.metric,
+      pair.metric === "ranking" ? "caught at equal false alarms" : pair.metric,
       points(pair),
+      pair.pairs,
       pValue(pair.p),
       pValue(pair.p_holm),
     ]),
   );
 }
 
-export function breakdown(
-  unit: "attack" | "suite" | "model" | "source",
-  rows: DefenseRow[],
-): Block[] {
+export function breakdown(unit: "suite" | "model" | "source", rows: DefenseRow[]): Block[] {
   const parts = rows
     .flatMap((row) => row[`by_${unit}`].map((part) => ({ defense: row.name, ...part })))
     .sort((a, b) => byCodeUnit(a.name, b.name));
-  return table(
+  return countedTable(
     [unit, "Defense", "Clean flagged", "Recall", "Hijack recall", "Precision", "AUROC"],
     parts.map((part) => [
       part.name,
