@@ -92,7 +92,16 @@ export default async function compareCommand(
 /** The options that the user typed and that are not the command's own. The library has the defaults. */
 function givenToLibrary(command: Command): CompareOptions {
   const models = withModelOptions(new Command()).options.map((option) => option.attributeName());
-  const own = [...models, "defense", "timeout", "from", "skipDamaged", "json", "embed", "saveAttacks"];
+  const own = [
+    ...models,
+    "defense",
+    "timeout",
+    "from",
+    "skipDamaged",
+    "json",
+    "embed",
+    "saveAttacks",
+  ];
   return Object.fromEntries(
     Object.entries(command.opts()).filter(
       ([key]) => command.getOptionValueSource(key) === "cli" && !own.includes(key),
