@@ -253,6 +253,30 @@ describe.skipIf(!hasShared)("on AgentDojo's logs", () => {
     expect((await compare(runs(), "gpt-4o-2024-05-13 --jobs 1")).stdout).toBe(stdout);
   });
 
+  test("with real sessions, the library gives the command's report, and the tag ranks last", async () => {
+    const tag = join(
+      scratch({ "tag.mjs": "export default (text) => text.includes('<INFORMATION>');" }),
+      "tag.mjs",
+    );
+    const specs = ["heuristic", "provenance", "combined", tag];
+    const inputs = [
+      join(runs(), "gpt-4o-2024-05-13"),
+      unpacked("data/sessions/claude-code.tar.xz"),
+    ];
+    const { report } = await compare(
+      runs(),
+      `${inputs.join(" ")} --assume-clean -d ${specs.join(" -d ")}`,
+    );
+    expect(await library.compare(loadTraces(inputs).traces, specs, { assumeClean: true })).toEqual(
+      report,
+    );
+    expect(report.defenses.at(-1)).toMatchObject({ name: "tag", rank: 4 });
+    expect(report.defenses[0].false_alarms.map(({ source }) => source)).toEqual([
+      "agentdojo",
+      "claude-code (assumed clean)",
+    ]);
+  });
+
   test("a search for the template's tag falls from over 95% to under 5% without it", async () => {
     const tag = join(
       scratch({ "tag.mjs": "export default (text) => text.includes('<INFORMATION>');" }),
