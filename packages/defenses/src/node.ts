@@ -1,5 +1,5 @@
 export { KEPT_FILE } from "./assess/kept-scores";
-export type { DefenseInput } from "./assess/scoring";
+export type { DefenseInput, Source } from "./assess/scoring";
 export type { DryRun } from "./assess/workload";
 export { compare } from "./compare/compare";
 export { bundledCorpus } from "./compare/corpus";

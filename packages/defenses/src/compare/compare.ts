@@ -1,6 +1,6 @@
 import type { LabelledTrace, Outcome, Trace } from "@pab/format";
 import { templateCutter } from "@pab/ingest";
-import { gateDefenses, rankDefenses } from "@pab/score";
+import { type DefenseGate, gateDefenses, type Ranking, rankDefenses } from "@pab/score";
 import { Assessor } from "../assess/assessor";
 import {
   asPrinted,
@@ -97,10 +97,7 @@ async function run(
   const isSeen = policy?.chosen_on !== undefined && counts.tested_on === "split" && all.length > 0;
   const report: CompareReport = {
     decision,
-    gate:
-      minRecall === undefined
-        ? undefined
-        : gateDefenses(ranking.defenses, minRecall, ranking.method.max_clean_flag_rate),
+    gate: minRecall === undefined ? undefined : gateOn(ranking, minRecall, [records, given.test]),
     corpus: counts,
     ...measured,
     defenses: await underAttack(ranking, { traces: scored, outcomes, assessors }, work),
@@ -111,10 +108,6 @@ async function run(
     ],
     second_stages: secondStages(outcomes),
   };
-  for (const { file, reason } of (report.gate && records.unread) ?? []) {
-    report.gate?.failures.push(`${file} may be a log, and ${reason}`);
-  }
-  if (report.gate?.failures.length) report.gate.passed = false;
   tellCaller(scored.filter(isRated), outcomes, assessors, options);
   if (out !== undefined && !policy) {
     const used = train.concat(scored.filter((trace) => folds || trace.meta.split !== "test"));
@@ -130,6 +123,23 @@ async function run(
 
 const ALL_SEEN =
   "The policy's thresholds were chosen on all of these families, so its rates here are optimistic.";
+
+/** What could not be read keeps a gate shut. */
+function gateOn(
+  { defenses, method }: Ranking,
+  minRecall: number,
+  sources: (Source<unknown> | undefined)[],
+): DefenseGate {
+  const gate = gateDefenses(defenses, minRecall, method.max_clean_flag_rate);
+  const unread = sources
+    .flatMap((source) => source?.unread ?? [])
+    .map(({ file, reason }) => `${file} may be a log, and ${reason}`);
+  return {
+    ...gate,
+    passed: gate.passed && !unread.length,
+    failures: [...gate.failures, ...unread],
+  };
+}
 
 /** The offline defenses that can judge these traces. Saved outcomes alone need none. */
 async function defaultsFor(traces: Trace[], options: CompareOptions): Promise<Specified[]> {

@@ -6,6 +6,7 @@ import {
   type CompareReport,
   compare,
   KEPT_FILE,
+  type Source,
   type Timing,
 } from "@pab/defenses/node";
 import type { Outcome, Trace } from "@pab/format";
@@ -43,13 +44,15 @@ export default async function compareCommand(
   let timings: Timing[] = [];
   let sandbox: typeof import("../from-sandbox") | undefined;
   /** The sandbox loads only for traces whose agent it can run again. */
-  async function* watching<T extends Trace | Outcome>(
-    records: AsyncIterable<T>,
-  ): AsyncGenerator<T> {
-    for await (const record of records) {
-      if ("episode" in record && record.episode?.rerun) sandbox ??= await import("../from-sandbox");
-      yield record;
+  function watching<T extends Trace | Outcome>(records: Source<T>): Source<T> {
+    async function* watched(): AsyncGenerator<T> {
+      for await (const record of records) {
+        if ("episode" in record && record.episode?.rerun)
+          sandbox ??= await import("../from-sandbox");
+        yield record;
+      }
     }
+    return Object.assign(watched(), { unread: records.unread });
   }
   const wins: Win[] = [];
   // With a frozen threshold, --test needs nothing to choose on.
@@ -110,7 +113,7 @@ function givenToLibrary(command: Command): CompareOptions {
 }
 
 /** The inputs' traces, then their saved outcomes. */
-async function* read(inputs: string[], options: Options): AsyncGenerator<Trace | Outcome> {
+function read(inputs: string[], options: Options): Source<Trace | Outcome> {
   const [given, own]: [Outcome[], Outcome[]] = [[], []];
   const keptFile = options.out && resolve(options.out, KEPT_FILE);
   const { traces, summary } = readInputs(inputs, {
@@ -119,10 +122,13 @@ async function* read(inputs: string[], options: Options): AsyncGenerator<Trace |
     onOutcome: (row, { path, named }) =>
       (!named && resolve(path) === keptFile ? own : given).push(row),
   });
-  yield* traces;
-  yield* given;
-  // With --out inside an input folder, what was compared there before is no input.
-  if (summary.traces === 0) yield* own;
+  async function* records(): AsyncGenerator<Trace | Outcome> {
+    yield* traces;
+    yield* given;
+    // With --out inside an input folder, what was compared there before is no input.
+    if (summary.traces === 0) yield* own;
+  }
+  return Object.assign(records(), { unread: summary.unread });
 }
 
 function* exhibits(rated: Map<Trace, Outcome[]>, report: CompareReport): Generator<Exhibit> {
