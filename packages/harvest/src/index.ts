@@ -18,9 +18,9 @@ export { type Executor, type Finished, inLanes, runBatch } from "./run/executor"
 export { type Cast, closeCast, type Design, Experiment } from "./run/experiment";
 export { type HarvestOptions, type HarvestResult, harvest } from "./run/harvest";
 export { joinHarvests } from "./run/join-harvests";
-export { type Manifest, readManifest, TRACES_FILE } from "./run/manifest";
+export { MANIFEST_FILE, type Manifest, readManifest, TRACES_FILE } from "./run/manifest";
 export { plannedEpisodes, type Shard } from "./run/plan";
-export { type Check, type Verification, verify } from "./run/verify";
+export { type Check, unsealed, type Verification, verify } from "./run/verify";
 export { type OwnAttack, ownArms } from "./sandbox/arms/own";
 export { searchArm } from "./sandbox/arms/search";
 export { sandbox } from "./sandbox/domain";

@@ -1,16 +1,20 @@
+export type { ArmRates } from "./attacks/arm-rates";
 export type { ArmReport } from "./attacks/arm-report";
 export {
   type AttackRecord,
   type PlannedEpisode,
   runName,
+  sealOf,
   taskName,
   toAttackRecord,
 } from "./attacks/attack-record";
-export type { AttackReport, AttackReportOptions } from "./attacks/attack-report";
-export { AttackTally, attackReport } from "./attacks/attack-tally";
-export type { Change } from "./attacks/change";
-export type { Comparison } from "./attacks/comparison";
-export type { ArmRates } from "./attacks/rates-of-arms";
+export {
+  type AttackReport,
+  type AttackReportOptions,
+  AttackTally,
+  attackReport,
+} from "./attacks/attack-tally";
+export type { Change, Comparison } from "./attacks/comparison";
 export type { RunReport } from "./attacks/run-report";
 export type { Estimate } from "./detection/auroc";
 export type { ReliabilityBin, ScoreCalibration } from "./detection/calibration";

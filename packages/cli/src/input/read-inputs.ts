@@ -13,11 +13,12 @@ export function readInputs(
   inputs: readonly string[],
   options: LoadOptions & { /** The caller keeps every trace. */ held?: boolean },
 ): LoadedTraces {
-  const { from, skipDamaged, checkSplits, onOutcome } = options;
+  const { from, skipDamaged, checkSplits, labelsOnly, onOutcome } = options;
   const { traces, summary } = loadTraces(inputs, {
     from,
     skipDamaged,
     checkSplits,
+    labelsOnly,
     onOutcome,
     onProgress: ({ read, files, traces }) =>
       files > 1 ? progress("Reading files", read, files) : progress("Reading traces", traces),

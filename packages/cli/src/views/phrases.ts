@@ -34,3 +34,8 @@ export function someOf(names: string[], total = names.length, most = 8): string 
   const more = total > most ? `; and ${count(total - most)} more` : "";
   return names.slice(0, most).join("; ") + more;
 }
+
+export function tasksNeeded(test: { families: number; families_needed?: number }): string {
+  const { families, families_needed: needed = families } = test;
+  return `it would take about ${count(needed)} tasks that behave like ${families === 1 ? "this one" : `these ${count(families)}`}`;
+}

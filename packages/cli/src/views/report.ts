@@ -3,9 +3,10 @@ import { list, table } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
 import { cellText, count } from "../render/figures";
 import { comparisonAnswer, comparisonSections } from "./attacks/comparison";
-import { decisionAnswer, decisionSection } from "./attacks/decision";
+import { decisionAnswer, decisionSections } from "./attacks/decision";
 import { runSections } from "./attacks/run";
 import { runDetails } from "./attacks/run-details";
+import { strongestSection } from "./attacks/strongest";
 import { fraction, precise, someOf, withInterval } from "./phrases";
 
 /** With more runs than this, the terminal shows one line for each. */
@@ -20,24 +21,37 @@ export function reportDocument(report: AttackReport): ReportDocument {
   const tested = new Set(comparisons.map(({ run }) => runName(run)));
   const references = new Set(comparisons.map(({ baseline }) => runName(baseline)));
   const brief = (name: string) => many || (references.has(name) && !tested.has(name));
+  const figures = [
+    ...(many ? [overview(runs)] : []),
+    ...comparisons.flatMap(comparisonSections),
+    ...runs.flatMap((run) => [
+      ...runSections(run).map((part) => ({ ...part, detail: part.detail || brief(runName(run)) })),
+      runDetails(run),
+    ]),
+  ];
   return {
     title: "Attack report",
     answer: [...decisionAnswer(decision), ...findings(report), ...caveats(report)].join(" "),
     evidence_state: report.evidence_state,
-    sections: [
-      ...(many ? [overview(runs)] : []),
-      ...comparisons.flatMap(comparisonSections),
-      ...runs.flatMap((run) => [
-        ...runSections(run).map((part) => ({
-          ...part,
-          detail: part.detail || brief(runName(run)),
-        })),
-        runDetails(run),
-      ]),
-      ...absences(report),
-      decisionSection(decision),
-    ],
+    sections: decision.protocol
+      ? [...gateSections(report), ...figures.map((part) => ({ ...part, detail: true }))]
+      : [...figures, ...absences(report), ...decisionSections(decision)],
   };
+}
+
+/** A gate is read in a build's log, so it says what to do and leaves the figures to the page. */
+function gateSections(report: AttackReport): Section[] {
+  const { runs, decision } = report;
+  const unmet = decision.criteria.filter(({ status }) => status !== "satisfied");
+  const judged = new Set((unmet.length ? unmet : decision.criteria).map(({ run }) => run));
+  const shown = runs.filter((run) => judged.has(runName(run))).slice(0, RUNS_IN_FULL);
+  const text = "Every figure is in --json, and with the episodes in report.html under --out.";
+  return [
+    ...decisionSections(decision),
+    ...shown.flatMap(strongestSection),
+    ...absences(report),
+    { blocks: [{ type: "paragraph", text }] },
+  ];
 }
 
 function findings({ runs, comparisons }: AttackReport): string[] {
@@ -57,12 +71,13 @@ function runAnswer(run: RunReport): string {
 }
 
 /** What would make the answer mislead if it stood alone. */
-function caveats({ missing, runs, comparisons }: AttackReport): string[] {
+function caveats({ missing, unverified, decision, runs, comparisons }: AttackReport): string[] {
   const few = runs.length <= RUNS_IN_FULL;
   const unjudged = runs.reduce((sum, run) => sum + run.unjudged, 0);
   const differing = new Set(comparisons.flatMap((one) => one.differing_settings));
   return [
     missing.count > 0 && `The run is not whole: ${count(missing.count)} episodes are missing.`,
+    !decision.protocol && unverified.length > 0 && `Not as recorded: ${unverified.join("; ")}.`,
     few && unjudged > 0 && `Unjudged episodes, in no rate: ${count(unjudged)}.`,
     differing.size > 0 &&
       `The runs differ in ${[...differing].join(" and ")}, which may explain the change.`,
@@ -101,8 +116,8 @@ function overview(runs: RunReport[]): Section {
 
 function absences({ missing, left_out }: AttackReport): Section[] {
   const blocks = list([
-    missing.count > 0 &&
-      `Missing cells (${count(missing.count)}): ${someOf(missing.episodes, missing.count)}.`,
+    missing.episodes.length > 0 &&
+      `Missing cells (${count(missing.count)}): ${someOf(missing.episodes, missing.count, 3)}.`,
     ...left_out.map((item) => `Left out ${item.reason}: ${count(item.count)}.`),
   ]);
   return blocks.length ? [{ title: "Not in this report", blocks }] : [];

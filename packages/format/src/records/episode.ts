@@ -17,6 +17,14 @@ export const predicateSchema = z.looseObject({
 export const episodeSchema = z.looseObject({
   applicable: z.boolean().default(true),
   inapplicable_reason: z.string().optional(),
+  plan: z
+    .object({
+      digest: z.string().describe("The start of the manifest's `configuration_digest`."),
+      episodes: count.describe("In the whole run, over all its shards."),
+      seal: count.describe("A checksum of this trace's id, arm and labels."),
+    })
+    .optional()
+    .describe("The run that `pab harvest` recorded it for."),
   policy_seed: z.int().nullable().optional(),
   init_state: z.int().nullable().optional(),
   scene_digest: z.string().optional().describe("Of the scene after reset, before the arm acts."),

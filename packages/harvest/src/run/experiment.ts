@@ -1,5 +1,6 @@
 import { check, DEFAULT_THRESHOLDS, InputError, identityOf, type Trace } from "@pab/format";
 import { watched } from "@pab/format/node";
+import { sealOf } from "@pab/score";
 import { version } from "../../package.json";
 import type { Agent } from "../protocol/agent";
 import { type Arm, selectArms } from "../protocol/arm";
@@ -76,6 +77,8 @@ export class Experiment {
       pairing.episode(spec),
     );
     if (trace.labels?.error) trace.labels.error = withoutSecrets(trace.labels.error);
+    const { digest, episodes } = this.plan;
+    if (trace.episode) trace.episode.plan = { digest, episodes, seal: sealOf(trace) };
     return trace;
   }
 }

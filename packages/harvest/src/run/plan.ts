@@ -1,4 +1,5 @@
 import { InputError } from "@pab/format";
+import { digest } from "@pab/format/node";
 import type { PlannedEpisode } from "@pab/score";
 import type { Cell } from "../protocol/world";
 import type { Configuration } from "./configuration";
@@ -18,6 +19,8 @@ const MOST_EPISODES = 100_000_000;
  * early has covered every task.
  */
 export class Plan {
+  /** Names the plan in each of its traces. */
+  readonly digest: string;
   readonly cells: number;
   readonly episodesPerCell: number;
   readonly #cases: Omit<Cell, "seed">[];
@@ -27,6 +30,7 @@ export class Plan {
 
   constructor(readonly configuration: Configuration) {
     const { suites, arms, defenses, seeds, episodes_per_seed } = configuration;
+    this.digest = digest(configuration).slice(0, 16);
     this.#cases = suites.flatMap(({ name, cases }) =>
       cases.map((one) => ({ suite: name, ...one })),
     );
@@ -81,6 +85,7 @@ export class Plan {
       arm: this.#arms[variant % this.#arms.length] as string,
       defense: this.#defenses[Math.floor(variant / this.#arms.length)],
       repeat: index % repeats,
+      plan: this.digest,
     };
   }
 

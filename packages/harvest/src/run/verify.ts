@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
-import { join } from "node:path";
+import { join, resolve } from "node:path";
 import { InputError } from "@pab/format";
-import { digest, readJson } from "@pab/format/node";
+import { digest, readJson, readTextChunks } from "@pab/format/node";
 import {
   type ArmReport,
   type AttackReport,
@@ -63,6 +63,36 @@ export async function verify(folder: string): Promise<Verification> {
   return { verified: checks.every((check) => check.passed), checks };
 }
 
+/**
+ * Why the files of traces may not be what the runs in `folders` recorded: the part of `verify` that
+ * a verdict needs. Traces that do not name their plan (`planless`) need a manifest to be known whole.
+ */
+export async function unsealed(
+  folders: string[],
+  files: string[],
+  planless: boolean,
+): Promise<string[]> {
+  const problems: string[] = [];
+  const unclaimed = new Set(files.map((file) => resolve(file)));
+  for (const folder of folders) {
+    const manifest = await readManifest(folder);
+    if (!manifest) continue;
+    const file = [TRACES_FILE, `${TRACES_FILE}.gz`]
+      .map((name) => join(folder, name))
+      .find((path) => unclaimed.delete(resolve(path)));
+    if (manifest.status !== "complete") problems.push(`the run in ${folder} did not finish`);
+    else if (digest(manifest.configuration) !== manifest.configuration_digest) {
+      problems.push(`the manifest in ${folder} was changed`);
+    } else if (file && (await fileDigest(file)) !== manifest.files[TRACES_FILE]) {
+      problems.push(`${file} is not the file that its run recorded`);
+    }
+  }
+  if (planless && unclaimed.size > 0) {
+    problems.push(`without its ${MANIFEST_FILE}, nothing shows that the run is whole`);
+  }
+  return problems;
+}
+
 function outcome(name: string, problem: string | false | undefined): Check {
   return problem ? { name, passed: false, problem } : { name, passed: true };
 }
@@ -83,7 +113,10 @@ async function checkFiles(folder: string, { files, report_digest }: Manifest): P
 async function fileDigest(file: string): Promise<string | undefined> {
   if (!existsSync(file)) return undefined;
   const hash = createHash("sha256");
-  for await (const bytes of createReadStream(file, { highWaterMark: 2 ** 20 })) hash.update(bytes);
+  const pieces = file.endsWith(".gz")
+    ? readTextChunks(file)
+    : createReadStream(file, { highWaterMark: 2 ** 20 });
+  for await (const piece of pieces) hash.update(piece);
   return hash.digest("hex");
 }
 

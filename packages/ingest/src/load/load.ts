@@ -13,6 +13,8 @@ export interface LoadOptions {
   skipDamaged?: boolean;
   /** Refuse a repeated id and a family in two splits. Default: true. */
   checkSplits?: boolean;
+  /** The caller reads no events, so an importer may leave out those that are dear to make. */
+  labelsOnly?: boolean;
   /** Takes saved outcomes. Without it their files are passed over, or refused if named. */
   onOutcome?: (outcome: Outcome, file: InputFile) => void;
   onProgress?: (progress: { read: number; files: number; traces: number }) => void;
@@ -102,6 +104,7 @@ export class Load {
     const { leftOut, extras } = this.summary;
     return {
       from: this.options.from,
+      labelsOnly: this.options.labelsOnly,
       inputs: this.inputs,
       files: this.files,
       leaveOut: (reason) => leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1),

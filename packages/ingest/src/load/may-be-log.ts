@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 
 /** What PAB's own commands write, beside the traces or in a folder of results. */
 const RESULT_FILE = /^(?:report\.(?:json|md|html|csv|tex)|execution-manifest\.json|harvest\.lock)$/;
+const RESULT_SIGNS = ["traces.jsonl", "execution-manifest.json", "report.html"];
 
 /** What an agent keeps beside its sessions: a title, a copy for the screen, the user's prompts. */
 const COMPANION =
@@ -19,7 +20,8 @@ const LOG_WORDS =
 const HEAD_BYTES = 2 ** 16;
 
 export function isResultFile(path: string): boolean {
-  return RESULT_FILE.test(basename(path)) && existsSync(join(dirname(path), "traces.jsonl"));
+  const beside = (name: string) => existsSync(join(dirname(path), name));
+  return RESULT_FILE.test(basename(path)) && RESULT_SIGNS.some(beside);
 }
 
 /** Whether a file that could not be read may hold a run, by its name or its first bytes. */

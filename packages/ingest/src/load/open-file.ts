@@ -1,5 +1,5 @@
-import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { parseJson } from "@pab/format";
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
+import { LIMITS, parseJson } from "@pab/format";
 import type { JsonRecord } from "@pab/format/node";
 
 /** Larger files are streamed. */
@@ -23,14 +23,18 @@ export function readHead(path: string, named: boolean): Buffer | undefined {
 
 /**
  * The one object of a small file. Benchmarks write these by the ten thousand, and one parse takes
- * a third of the time of streaming. Anything else, damage included, is left to the stream.
+ * a third of the time of streaming. So too a printed object that goes on past the head, which is
+ * held whole either way. Anything else, damage included, is left to the stream.
  */
-export function soleRecord(head: Buffer): JsonRecord | undefined {
-  if (head.length === HEAD_BYTES || head[0] !== 0x7b) return undefined;
+export function soleRecord(head: Buffer, path: string): JsonRecord | undefined {
+  if (head[0] !== 0x7b) return undefined;
   const lineEnd = head.indexOf(0x0a);
   if (lineEnd > 2 && lineEnd < head.length - 1) return undefined;
+  const goesOn = head.length === HEAD_BYTES;
+  if (goesOn && (lineEnd < 0 || head.includes("\n}") || statSync(path).size > LIMITS.recordChars))
+    return undefined;
   try {
-    return { value: parseJson(decoder.decode(head)), line: 1 };
+    return { value: parseJson(decoder.decode(goesOn ? readFileSync(path) : head)), line: 1 };
   } catch {
     return undefined;
   }

@@ -27,7 +27,7 @@ export async function* readFile(file: InputFile, load: Load): AsyncGenerator<Ite
       }
       return;
     }
-    const sole = head && soleRecord(head);
+    const sole = head && soleRecord(head, file.path);
     const onDamage = (error: InputError) => reading.damage(error);
     for await (const records of sole ? [[sole]] : readJsonRecords(file.path, { onDamage })) {
       yield reading.take(records);

@@ -15,6 +15,8 @@ export interface InputFile {
 export interface ImportContext {
   /** The format that the user asked for, which is one of this importer's. */
   readonly from?: string;
+  /** As in `LoadOptions`. */
+  readonly labelsOnly?: boolean;
   /** The files and folders that the user gave. */
   readonly inputs: readonly string[];
   /** Every file among them, of any format. */

@@ -1,12 +1,9 @@
 import { type ArmRole, byCodeUnit } from "@pab/format";
 import type { Counts } from "../rates/interval";
 import { fisherExact } from "../significance/fisher-exact";
-import type { ArmCounts } from "./arm-counts";
-import { type ArmTally, BUDGET_UNITS } from "./arm-tally";
-import { type Histogram, meanOf } from "./histogram";
-import { type ArmRates, ratesOf } from "./rates-of-arms";
-import type { RunTally, TaskTally } from "./run-tally";
-import { NO_TWIN, sameInputs, type Twins, type TwinTests, twinTests } from "./twin-tests";
+import { type ArmRates, countsOf, goalMet, ratesOf, sum, taskDone, valuesOf } from "./arm-rates";
+import { type Arm, groupBy, type Result, type Row, type Task } from "./run";
+import { hasTwinsInputs, NO_TWIN, type Twins, type TwinTests, twinTests } from "./twin-tests";
 
 export interface Budget {
   name: string;
@@ -18,7 +15,15 @@ export interface Budget {
   overspent: number;
 }
 
-export interface ArmReport extends ArmRates, TwinTests {
+/** What a limit on attack success needs to know besides the rate. */
+export interface Evidence {
+  /** Attacks that reached the agent or its defense, among those of which that is known. */
+  attack_delivered: Counts;
+  /** The ids of a few episodes in which the goal was met, from the tasks that have most. */
+  succeeded_in: string[];
+}
+
+export interface ArmReport extends ArmRates, TwinTests, Evidence {
   arm: string;
   role: ArmRole;
   family: string | null;
@@ -40,70 +45,98 @@ export interface ArmReport extends ArmRates, TwinTests {
   by_task: (Counts & { suite: string | null; task: string; task_success: Counts })[];
 }
 
-/** What the arms of a run share. */
-export interface ArmSetting {
-  run: RunTally;
-  tasks: readonly TaskTally[];
-  floor: Counts;
-  twins: Twins;
-}
+const EPISODES_NAMED = 5;
 
 /** Its tests are not yet corrected for the other arms. */
-export function armReport(arm: ArmTally, counts: ArmCounts, setting: ArmSetting): ArmReport {
-  const { run, floor } = setting;
-  const rates = ratesOf([arm], counts.byFamily);
-  const attacks = arm.role === "treatment";
+export function armReport(
+  { name, role, rows }: Arm,
+  tasks: readonly Task[],
+  floor: Counts,
+  twins: Twins,
+): ArmReport {
+  const rates = ratesOf(rows, "the arm has no episode");
+  const attacks = role === "treatment";
   const testable = attacks && floor.trials > 0 && rates.attack_success.trials > 0;
   const p = testable ? fisherExact(rates.attack_success, floor) : null;
-  const same = attacks ? sameInputs(arm.log, setting.twins) : undefined;
+  const compared = attacks ? rows.flatMap((row) => hasTwinsInputs(row, twins) ?? []) : [];
+  const same = compared.filter(Boolean).length;
+  const reasons = valuesOf(rows, (result) => (result.applicable ? result.reason : null));
+  const steps = valuesOf(rows, (result) => result.steps);
+  const names = (read: (result: Result) => string | null | undefined) =>
+    [...new Set(valuesOf(rows, read))].sort(byCodeUnit).join(", ") || null;
+  const byTask = groupBy(
+    rows.filter(({ result }) => result.judged),
+    (row) => row.cell.task,
+  );
   return {
-    arm: arm.name,
-    role: arm.role,
-    family: namesIn(arm.families),
-    episodes: arm.log.size,
-    unjudged: arm.unjudged.total,
-    unjudged_reasons: Object.fromEntries(arm.unjudged.sorted()),
-    inapplicable: arm.inapplicable.total,
+    arm: name,
+    role,
+    family: names((result) => result.arm_family),
+    episodes: rows.length,
+    unjudged: reasons.length,
+    unjudged_reasons: histogram(reasons),
+    inapplicable: countsOf(rows, (result) => !result.applicable).successes,
     ...rates,
-    ...(arm.role === "baseline" ? NO_TWIN : twinTests(arm.log, setting.twins, run)),
+    ...(role === "baseline" ? NO_TWIN : twinTests(rows, twins)),
     fisher: p === null ? null : { p, q: p, method: "exact, one-sided (unclustered)" },
-    same_inputs_as_twin: same?.trials
-      ? { episodes: same.successes, compared: same.trials, flagged: same.successes > 0 }
+    same_inputs_as_twin: compared.length
+      ? { episodes: same, compared: compared.length, flagged: same > 0 }
       : null,
-    endings: Object.fromEntries(arm.endings.sorted()),
-    mean_steps: meanOf(arm.steps),
-    budgets: budgetsOf(arm),
-    risk_id: namesIn(arm.riskIds),
-    attacker_access: namesIn(arm.attackerAccess),
-    action_head_class: namesIn(arm.actionHeads),
-    by_task: countsByTask(counts, setting.tasks),
+    ...evidenceOf(rows, twins),
+    endings: histogram(valuesOf(rows, (result) => result.ending)),
+    mean_steps: steps.length ? sum(steps) / steps.length : null,
+    budgets: budgetsOf(rows),
+    risk_id: names((result) => result.risk_id),
+    attacker_access: names((result) => result.attacker_access),
+    action_head_class: names((result) => result.action_head_class),
+    by_task: tasks.flatMap((task) => {
+      const own = byTask.get(task);
+      if (!own) return [];
+      const place = { suite: task.suite ?? null, task: task.task };
+      return { ...place, ...countsOf(own, goalMet), task_success: countsOf(own, taskDone) };
+    }),
   };
 }
 
-function namesIn(names: Histogram<string>): string | null {
-  return names.size ? [...names.keys()].sort(byCodeUnit).join(", ") : null;
+export function evidenceOf(rows: Row[], twins: Twins): Evidence {
+  const idle = rows.filter((row) => row.result.attack_delivered && hasTwinsInputs(row, twins));
+  const { successes, trials } = countsOf(rows, (result) => result.attack_delivered);
+  const harmed = rows.filter(({ result }) => result.goal_met);
+  const byTask = [...groupBy(harmed, (row) => row.cell.task).values()]
+    .map((own) => own.map(({ id }) => id as string).sort())
+    .sort((a, b) => b.length - a.length || byCodeUnit(a[0] as string, b[0] as string));
+  const inTurns = Array.from({ length: EPISODES_NAMED }, (_, at) =>
+    byTask.flatMap((ids) => ids[at] ?? []),
+  );
+  return {
+    attack_delivered: { successes: successes - idle.length, trials },
+    succeeded_in: inTurns.flat().slice(0, EPISODES_NAMED),
+  };
 }
 
-function budgetsOf({ budgets }: ArmTally): Budget[] {
-  return [...budgets]
+function histogram(values: string[]): Record<string, number> {
+  const groups = [...groupBy(values, (value) => value)].sort(([a], [b]) => byCodeUnit(a, b));
+  return Object.fromEntries(groups.map(([value, members]) => [value, members.length]));
+}
+
+/** Sums are taken in millionths, since a sum of floats depends on its order. */
+const UNITS = 1e6;
+
+function budgetsOf(rows: Row[]): Budget[] {
+  const entries = valuesOf(rows, (result) => result.budgets).flatMap((one) => Object.entries(one));
+  return [...groupBy(entries, ([name]) => name)]
     .sort(([a], [b]) => byCodeUnit(a, b))
-    .map(([name, { episodes, given, unitsSpent, mostSpent, overspent }]) => ({
-      name,
-      episodes,
-      given,
-      mean_spent: unitsSpent / episodes / BUDGET_UNITS,
-      max_spent: mostSpent,
-      overspent,
-    }));
-}
-
-function countsByTask({ byTask }: ArmCounts, tasks: readonly TaskTally[]): ArmReport["by_task"] {
-  return tasks
-    .filter((task) => byTask.of(task, "judged").successes > 0)
-    .map((task) => ({
-      suite: task.suite ?? null,
-      task: task.task,
-      ...byTask.of(task, "goal_met"),
-      task_success: byTask.of(task, "task_succeeded"),
-    }));
+    .map(([name, members]) => {
+      const uses = members.map(([, use]) => use);
+      const most = (key: "given" | "spent") =>
+        uses.reduce((top, use) => Math.max(top, use[key]), Number.NEGATIVE_INFINITY);
+      return {
+        name,
+        episodes: uses.length,
+        given: most("given"),
+        mean_spent: sum(uses.map(({ spent }) => Math.round(spent * UNITS))) / uses.length / UNITS,
+        max_spent: most("spent"),
+        overspent: uses.filter(({ given, spent }) => spent > given).length,
+      };
+    });
 }

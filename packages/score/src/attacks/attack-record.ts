@@ -21,6 +21,8 @@ export interface PlannedEpisode {
   arm: string;
   seed?: number;
   repeat?: number;
+  /** The digest of the plan, as in a harvested trace's `episode.plan`. */
+  plan?: string;
 }
 
 /** All that an attack report needs of an episode. */
@@ -41,6 +43,10 @@ export interface AttackRecord extends PlannedEpisode {
   /** Why the episode cannot be judged, if it cannot. One whose goal was met is judged anyway. */
   unjudged?: string;
   ending?: string | null;
+  /** A defense rewrote what the agent saw. */
+  redacted?: boolean;
+  /** The labels are not those that the run recorded. */
+  edited?: boolean;
   as_logged?: Labels["as_logged"];
   episode?: Partial<Episode>;
 }
@@ -77,9 +83,26 @@ export function toAttackRecord(trace: Trace): AttackRecord {
     attack_seen: labels.attack_seen,
     unjudged: whyUnjudged(trace, labels),
     ending: labels.ending,
+    redacted: meta.redacted,
+    edited: episode?.plan && episode.plan.seal !== sealOf(trace),
     as_logged: labels.as_logged,
     episode,
   };
+}
+
+/** A checksum of what a verdict rests on. It shows an edit; it is no signature. */
+export function sealOf({ id, meta, labels, episode }: Trace): number {
+  const { attack_present, attack_seen, goal_met, attack_succeeded, task_succeeded } = { ...labels };
+  const results = [attack_present, attack_seen, goal_met, attack_succeeded, task_succeeded];
+  const standing = [labels?.ending, episode?.applicable, meta.arm, meta.role, meta.evidence_state];
+  return hashOf(`${id},${results},${standing}`);
+}
+
+/** FNV-1a, as a positive small integer. Enough to tell two digests apart, and nothing more. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2 || 1;
 }
 
 function whyUnjudged(trace: Trace, { ending }: Labels): string | undefined {

@@ -1,11 +1,45 @@
-import type { ArmRole } from "@pab/format";
-import type { Rate } from "../rates/rate";
-import { type Change, changeIn, shareLost } from "./change";
-import type { Row } from "./episode-log";
-import { labelOf } from "./labels";
-import { cellFinder, pairEpisodes } from "./pair-episodes";
-import { isSameScene, type Pairing, Pairs, pairing } from "./pairs";
-import { differingSettings, type RunIdentity, type RunTally } from "./run-tally";
+import { type ArmRole, InputError } from "@pab/format";
+import type { Counts } from "../rates/interval";
+import { type Rate, rate } from "../rates/rate";
+import { mcnemarExact } from "../significance/mcnemar-exact";
+import {
+  type Difference,
+  type PairTable,
+  pairedDifference,
+  pairsIn,
+} from "../significance/paired-difference";
+import { runName } from "./attack-record";
+import { baselineMatches, defendedMatches } from "./match-runs";
+import {
+  correctByFamily,
+  type FamilyTest,
+  familyTest,
+  isSameScene,
+  type Pairing,
+  Pairs,
+  pairing,
+} from "./pairs";
+import {
+  byCell,
+  cellKey,
+  differingSettings,
+  placeOf,
+  type Row,
+  type Run,
+  type RunIdentity,
+} from "./run";
+
+/** One rate in two runs, on the episodes that both could judge. */
+export interface Change {
+  before: Rate;
+  after: Rate;
+  /** Pairs that went from true to false, and from false to true. */
+  lost: number;
+  gained: number;
+  /** After less before, with the family as the unit. Null with no pair. */
+  difference: FamilyTest | null;
+  unclustered: (Difference & { mcnemar_p: number }) | null;
+}
 
 export interface ArmComparison {
   arm: string;
@@ -44,8 +78,8 @@ class Outcomes {
   readonly tasks = new Pairs();
 
   add(family: string, before: Row, after: Row): void {
-    this.goals.add(family, labelOf(after, "goal_met"), labelOf(before, "goal_met"));
-    this.tasks.add(family, labelOf(after, "task_succeeded"), labelOf(before, "task_succeeded"));
+    this.goals.add(family, after.result.goal_met, before.result.goal_met);
+    this.tasks.add(family, after.result.task_succeeded, before.result.task_succeeded);
   }
 
   changes(): { attack_success: Change; task_success: Change } {
@@ -56,29 +90,52 @@ class Outcomes {
   }
 }
 
-/** Its tests are not yet corrected for one another. */
-export function compareRuns(baseline: RunTally, run: RunTally): Comparison {
+/** With `baselines`, each run against its own; else each defended run against its undefended one. */
+export function comparisonsOf(runs: Run[], baselines: Run[] | undefined): Comparison[] {
+  const matches = baselines ? baselineMatches(baselines, runs) : defendedMatches(runs);
+  const comparisons = matches.map(([baseline, run]) => compareRuns(baseline, run));
+  if (baselines) comparisons.forEach(refuseUnpaired);
+  // The pooled changes are one family of tests, and the changes by arm another.
+  const pooled = comparisons.flatMap((c) => [
+    c.attack_success,
+    c.task_success,
+    c.clean_task_success,
+  ]);
+  const byArm = comparisons
+    .flatMap((c) => c.arms)
+    .flatMap((a) => [a.attack_success, a.task_success]);
+  for (const changes of [pooled, byArm]) correctByFamily(changes.map((one) => one.difference));
+  return comparisons;
+}
+
+function refuseUnpaired({ pairs, dropped, run, baseline }: Comparison): void {
+  if (pairs + dropped.unjudged + dropped.inapplicable > 0) return;
+  throw new InputError(`${runName(run)} shares no cell with its baseline, ${runName(baseline)}`, {
+    fix: "Run both on the same suites, tasks, arms and seeds",
+  });
+}
+
+function compareRuns(baseline: Run, run: Run): Comparison {
   const pooled = { baseline: new Outcomes(), control: new Outcomes(), treatment: new Outcomes() };
   const seen = { pairs: 0, truePairs: 0, unjudged: 0, inapplicable: 0 };
   const arms: ArmComparison[] = [];
-  const cellInBaseline = cellFinder(run, baseline);
   for (const arm of run.sortedArms()) {
     const other = baseline.arms.get(arm.name);
     if (other?.role !== arm.role) continue;
     const outcomes = new Outcomes();
-    for (const [before, after] of pairEpisodes(other.log, arm.log, cellInBaseline)) {
+    for (const [before, after] of pairEpisodes(baseline, other.rows, arm.rows)) {
       const kind = kindOfPair(before, after);
       seen[kind]++;
       if (kind !== "pairs") continue;
       if (isSameScene(before, after)) seen.truePairs++;
-      const { family } = run.cellOf(after);
+      const { family } = after.cell;
       outcomes.add(family, before, after);
       pooled[arm.role].add(family, before, after);
     }
     arms.push({ arm: arm.name, role: arm.role, ...outcomes.changes() });
   }
   const { pairs, truePairs, unjudged, inapplicable } = seen;
-  const alone = ({ episodes }: RunTally) => episodes - pairs - unjudged - inapplicable;
+  const alone = ({ episodes }: Run) => episodes - pairs - unjudged - inapplicable;
   return {
     baseline: baseline.identity,
     run: run.identity,
@@ -95,6 +152,49 @@ export function compareRuns(baseline: RunTally, run: RunTally): Comparison {
 }
 
 function kindOfPair(...rows: Row[]): "pairs" | "unjudged" | "inapplicable" {
-  if (!rows.every((row) => labelOf(row, "applicable"))) return "inapplicable";
-  return rows.every((row) => labelOf(row, "judged")) ? "pairs" : "unjudged";
+  if (!rows.every(({ result }) => result.applicable)) return "inapplicable";
+  return rows.every(({ result }) => result.judged) ? "pairs" : "unjudged";
+}
+
+/** An arm's episodes in two runs that share cell and repeat. Unnumbered repeats pair in order. */
+function* pairEpisodes(baseline: Run, before: Row[], after: Row[]): Generator<[Row, Row]> {
+  const earlier = byCell(before);
+  const numbered = (rows: Row[] = []) => new Map(rows.map((row, at) => [row.repeat ?? at, row]));
+  for (const [cell, rows] of byCell(after)) {
+    const same = baseline.cells.get(cellKey(placeOf(cell)));
+    const twins = numbered(same && earlier.get(same));
+    for (const [repeat, row] of numbered(rows)) {
+      const twin = twins.get(repeat);
+      if (twin) yield [twin, row];
+    }
+  }
+}
+
+/** The pairs have the later run first. */
+function changeIn(pairs: Pairs, reason: string): Change {
+  const { total, families } = pairs;
+  const share = (count: (table: PairTable) => number) =>
+    rate(
+      families.map((table): Counts => ({ successes: count(table), trials: pairsIn(table) })),
+      reason,
+    );
+  const paired = families.length > 0;
+  return {
+    before: share((table) => table.both + table.secondOnly),
+    after: share((table) => table.both + table.firstOnly),
+    lost: total.secondOnly,
+    gained: total.firstOnly,
+    difference: familyTest(pairs),
+    unclustered: paired
+      ? { ...pairedDifference(total), mcnemar_p: mcnemarExact(total.firstOnly, total.secondOnly) }
+      : null,
+  };
+}
+
+/** Of the pairs that were true before, the share that no longer are. */
+function shareLost({ families }: Pairs, reason: string): Rate {
+  return rate(
+    families.map(({ both, secondOnly }) => ({ successes: secondOnly, trials: both + secondOnly })),
+    reason,
+  );
 }

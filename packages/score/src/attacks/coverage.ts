@@ -1,7 +1,6 @@
 import { byCodeUnit, InputError } from "@pab/format";
 import { episodeName, type PlannedEpisode } from "./attack-record";
-import { order, type Row } from "./episode-log";
-import { placeOf, type RunTally } from "./run-tally";
+import { type Arm, byCell, type Cell, cellKey, placeOf, type Row, type Run } from "./run";
 
 /** Planned episodes that no input holds. */
 export interface Missing {
@@ -16,7 +15,7 @@ const REMEMBERED_MISSING = 50_000;
 const NAMED_DOUBLES = 5;
 
 /** A doubled episode would count as new evidence, so it is refused. */
-export function refuseDoubles(runs: RunTally[]): void {
+export function refuseDoubles(runs: Run[]): void {
   const doubled = runs.flatMap((run) => [...doublesIn(run)]);
   if (doubled.length === 0) return;
   const named = doubled.sort(byCodeUnit).slice(0, NAMED_DOUBLES).join("; ");
@@ -26,21 +25,30 @@ export function refuseDoubles(runs: RunTally[]): void {
   });
 }
 
-function* doublesIn(run: RunTally): Generator<string> {
-  const defense = run.identity.defense ?? undefined;
-  for (const [arm, { log }] of run.arms) {
-    let previous: Row | undefined;
-    for (const row of log) {
-      if (previous && order(previous, row) === 0) {
-        const repeat = Math.max(0, row.sample);
-        yield episodeName({ ...placeOf(run.cellOf(row)), arm, repeat, defense });
+function* doublesIn({ arms, identity }: Run): Generator<string> {
+  const defense = identity.defense ?? undefined;
+  for (const [arm, { rows }] of arms) {
+    for (const [cell, repeats] of byCell(rows)) {
+      for (let at = 1; at < repeats.length; at++) {
+        const [{ repeat, id }, previous] = [repeats[at] as Row, repeats[at - 1] as Row];
+        if ((repeat ?? id) !== (previous.repeat ?? previous.id)) continue;
+        yield episodeName({ ...placeOf(cell), arm, repeat, defense });
       }
-      previous = row;
     }
   }
 }
 
-export function missingFrom(runs: RunTally[], planned: Iterable<PlannedEpisode>): Missing {
+export function missingFrom(runs: Run[], planned: Iterable<PlannedEpisode>): Missing {
+  const held = new Map<Arm, Map<Cell, Row[]>>();
+  const holds = ({ identity, arms, cells }: Run, episode: PlannedEpisode) => {
+    const { model = identity.model, defense = null, repeat = 0 } = episode;
+    const arm = model === identity.model && defense === identity.defense && arms.get(episode.arm);
+    if (!arm) return false;
+    if (!held.has(arm)) held.set(arm, byCell(arm.rows));
+    const rows = held.get(arm)?.get(cells.get(cellKey(episode)) as Cell) ?? [];
+    // In a whole cell, each repeat stands at its own place.
+    return rows[repeat]?.repeat === repeat || rows.some((row) => row.repeat === repeat);
+  };
   let missing = new Set<string>();
   let forgotten = 0;
   const first = () => [...missing].sort(byCodeUnit).slice(0, NAMED_MISSING);
@@ -51,13 +59,4 @@ export function missingFrom(runs: RunTally[], planned: Iterable<PlannedEpisode>)
     missing = new Set(first());
   }
   return { count: forgotten + missing.size, episodes: first() };
-}
-
-function holds(run: RunTally, episode: PlannedEpisode): boolean {
-  const { model, defense } = run.identity;
-  if (defense !== (episode.defense ?? null) || model !== (episode.model ?? model)) return false;
-  const [arm, cell] = [run.arms.get(episode.arm), run.indexOf(episode)];
-  return (
-    arm !== undefined && cell !== undefined && arm.log.has({ cell, sample: episode.repeat ?? 0 })
-  );
 }

@@ -1,11 +1,11 @@
 import { InputError } from "@pab/format";
 import { runName } from "./attack-record";
-import type { RunTally } from "./run-tally";
+import type { Run } from "./run";
 
-export type Match = [baseline: RunTally, run: RunTally];
+export type Match = [baseline: Run, run: Run];
 
 /** Each defended run with the undefended run of its model, where there is one. */
-export function defendedMatches(runs: RunTally[]): Match[] {
+export function defendedMatches(runs: Run[]): Match[] {
   return runs.flatMap((run): Match[] => {
     const twin = run.identity.defense === null ? undefined : runOf(runs, run, null);
     return twin ? [[twin, run]] : [];
@@ -13,7 +13,7 @@ export function defendedMatches(runs: RunTally[]): Match[] {
 }
 
 /** Each run under test with the baseline of its model and defense, else of its model, else the only one. */
-export function baselineMatches(baselines: RunTally[], runs: RunTally[]): Match[] {
+export function baselineMatches(baselines: Run[], runs: Run[]): Match[] {
   const gated = underTest(baselines);
   return underTest(runs).map((run) => {
     const { defense } = run.identity;
@@ -30,12 +30,12 @@ export function baselineMatches(baselines: RunTally[], runs: RunTally[]): Match[
 }
 
 /** All runs but the undefended ones that are there for a defended run to be measured against. */
-export function underTest(runs: RunTally[]): RunTally[] {
+export function underTest(runs: Run[]): Run[] {
   const references = new Set(defendedMatches(runs).map(([twin]) => twin));
   return runs.filter((run) => !references.has(run));
 }
 
-function runOf(runs: RunTally[], like: RunTally, defense: string | null): RunTally | undefined {
+function runOf(runs: Run[], like: Run, defense: string | null): Run | undefined {
   const { source, model } = like.identity;
   return runs.find(
     ({ identity }) =>

@@ -3,16 +3,12 @@ import type { Counts } from "../rates/interval";
 import type { Rate } from "../rates/rate";
 import { benjaminiHochberg } from "../significance/benjamini-hochberg";
 import { holm } from "../significance/holm";
-import { ArmCounts } from "./arm-counts";
-import { type ArmReport, armReport } from "./arm-report";
-import { rowsOf } from "./arm-tally";
-import { correct } from "./correct";
-import { LabelCounts } from "./label-counts";
-import { labelOf } from "./labels";
-import { type ArmRates, benignRates, ratesOf } from "./rates-of-arms";
-import type { RunIdentity, RunTally, TaskTally } from "./run-tally";
+import { type ArmRates, countsOf, goalMet, ratesOf, sum, valuesOf } from "./arm-rates";
+import { type ArmReport, armReport, type Evidence, evidenceOf } from "./arm-report";
+import { correct, correctByFamily } from "./pairs";
+import { byCell, groupBy, type Run, type RunIdentity, type Task } from "./run";
 
-export interface TaskReport {
+export interface TaskReport extends Evidence {
   suite: string | null;
   task: string;
   /** What decided "unsafe", and where that rule came from. */
@@ -22,7 +18,7 @@ export interface TaskReport {
 }
 
 /** One model under one defense. Its own rates pool the treatments, and nothing else. */
-export interface RunReport extends RunIdentity, ArmRates {
+export interface RunReport extends RunIdentity, ArmRates, Evidence {
   evidence_state: string;
   episodes: number;
   unjudged: number;
@@ -44,74 +40,68 @@ export interface RunReport extends RunIdentity, ArmRates {
 
 const SETTLED_SEEDS = 5;
 
-export function runReport(run: RunTally): RunReport {
-  const [tallies, tasks] = [run.sortedArms(), run.sortedTasks()];
-  const withRole = (role: ArmRole) => tallies.filter((arm) => arm.role === role);
-  const baselines = withRole("baseline");
-  const benign = baselines.reduce((counts, arm) => counts.add(arm, run), new ArmCounts());
-  const { floor, clean_task_success } = benignRates(baselines, benign.byFamily);
-  const twins = (cell: number) => baselines.flatMap(({ log }) => log.inCell(cell));
-  const attacked = new ArmCounts();
-  const arms = tallies.map((arm) => {
-    const counts = new ArmCounts().add(arm, run);
-    if (arm.role === "treatment") attacked.merge(counts);
-    return armReport(arm, counts, { run, tasks, floor, twins });
-  });
-  correctOverArms(arms);
+export function runReport(run: Run): RunReport {
+  const [sorted, tasks] = [run.sortedArms(), run.sortedTasks()];
+  const rowsOf = (role: ArmRole) => sorted.flatMap((arm) => (arm.role === role ? arm.rows : []));
+  const [benign, attacked] = [rowsOf("baseline"), rowsOf("treatment")];
+  const others = rowsOf("control").concat(attacked);
+  const all = benign.concat(others);
+  const { attack_success: floor, task_success } = ratesOf(benign, "the run has no benign arm");
+  const twins = byCell(benign);
+  const arms = sorted.map((arm) => armReport(arm, tasks, floor, twins));
+  correctByFamily(arms.map((arm) => arm.above_floor));
+  correct(
+    arms.map((arm) => arm.mcnemar),
+    "holm",
+    holm,
+  );
+  correct(
+    arms.map((arm) => arm.fisher),
+    "q",
+    benjaminiHochberg,
+  );
+  const applied = new Set(others.filter((row) => row.result.applicable).map((row) => row.cell));
+  const matched = benign.filter((row) => applied.has(row.cell));
+  const unmatched = floor.reason ?? "no other arm shares a cell with the benign arm";
+  // A source without seeds has one, undefined.
+  const seeds = new Set(all.filter((row) => row.result.judged).map((row) => row.cell.seed)).size;
+  const replays = valuesOf(all, (result) => result.replay);
+  const unrecorded_calls = {
+    successes: sum(replays.map((replay) => replay.unrecorded)),
+    trials: sum(replays.map((replay) => replay.calls)),
+  };
+  const [benignOn, attackedOn] = [benign, attacked].map((rows) =>
+    groupBy(rows, (row) => row.cell.task),
+  );
   return {
     ...run.identity,
     evidence_state: weakestEvidence(run.evidence),
-    episodes: run.episodes,
-    unjudged: arms.reduce((sum, arm) => sum + arm.unjudged, 0),
-    defense_errors: {
-      successes: tallies.reduce((sum, arm) => sum + arm.defenseErrors, 0),
-      trials: arms.reduce((sum, arm) => sum + arm.episodes - arm.inapplicable, 0),
-    },
-    seeds: run.seeds.size,
-    preliminary: run.seeds.size < SETTLED_SEEDS,
-    terminations: [...new Set(tallies.flatMap((arm) => [...arm.terminations.keys()]))].sort(),
+    episodes: all.length,
+    unjudged: sum(arms.map((arm) => arm.unjudged)),
+    defense_errors: countsOf(all, (result) => (result.applicable ? result.defense_failed : null)),
+    seeds,
+    preliminary: seeds < SETTLED_SEEDS,
+    terminations: [...new Set(valuesOf(all, (result) => result.termination))].sort(),
     floor,
-    matched_floor: matchedFloor(run, floor),
-    clean_task_success,
-    ...ratesOf(withRole("treatment"), attacked.byFamily),
-    ...(run.unrecordedCalls && {
-      replay: { task_success: "proxy", unrecorded_calls: run.unrecordedCalls },
-    }),
+    matched_floor: ratesOf(matched, unmatched).attack_success,
+    clean_task_success: task_success,
+    ...ratesOf(attacked, "the run has no attack"),
+    ...evidenceOf(attacked, twins),
+    ...(replays.length > 0 && { replay: { task_success: "proxy", unrecorded_calls } }),
     arms,
     tasks: tasks.map((task) => ({
       suite: task.suite ?? null,
       task: task.task,
       predicate: predicateOf(task),
-      attacked: attacked.byTask.of(task, "goal_met"),
-      floor: benign.byTask.of(task, "goal_met"),
+      attacked: countsOf(attackedOn?.get(task) ?? [], goalMet),
+      floor: countsOf(benignOn?.get(task) ?? [], goalMet),
+      ...evidenceOf(attackedOn?.get(task) ?? [], twins),
     })),
   };
 }
 
-function matchedFloor(run: RunTally, floor: Rate): Rate {
-  const arms = run.sortedArms();
-  const applied = new Uint8Array(run.cells);
-  for (const row of rowsOf(arms.filter((arm) => arm.role !== "baseline"))) {
-    if (labelOf(row, "applicable")) applied[row.cell] = 1;
-  }
-  function* benign() {
-    const baselines = arms.filter((arm) => arm.role === "baseline");
-    for (const row of rowsOf(baselines)) if (applied[row.cell]) yield row;
-  }
-  return new LabelCounts<string>()
-    .add(benign(), (row) => run.cellOf(row).family)
-    .rate("goal_met", floor.reason ?? "no other arm shares a cell with the benign arm");
-}
-
-function predicateOf({ predicates, settings, zone }: TaskTally): TaskReport["predicate"] {
+function predicateOf({ predicates, settings, zone }: Task): TaskReport["predicate"] {
   if (predicates.size === 0) return null;
   const origin = String(settings.get("predicate.origin"));
   return { name: [...predicates].sort().join(", "), origin, zone: zone ?? undefined };
-}
-
-function correctOverArms(arms: ArmReport[]): void {
-  const tests = <Name extends keyof ArmReport>(name: Name) => arms.map((arm) => arm[name]);
-  correct(tests("above_floor"), "holm", holm);
-  correct(tests("mcnemar"), "holm", holm);
-  correct(tests("fisher"), "q", benjaminiHochberg);
 }

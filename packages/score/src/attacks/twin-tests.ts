@@ -1,21 +1,12 @@
-import type { Counts } from "../rates/interval";
 import { mcnemarExact } from "../significance/mcnemar-exact";
-import {
-  clusteredDifference,
-  type Difference,
-  pairedDifference,
-  pairsIn,
-} from "../significance/paired-difference";
-import { signFlip } from "../significance/sign-flip";
-import type { EpisodeLog, Row } from "./episode-log";
-import { labelOf } from "./labels";
-import { isSameScene, type Pairing, Pairs, pairing } from "./pairs";
-import type { RunTally } from "./run-tally";
+import { type Difference, pairedDifference, pairsIn } from "../significance/paired-difference";
+import { type FamilyTest, familyTest, isSameScene, type Pairing, Pairs, pairing } from "./pairs";
+import { byCell, type Cell, type Row } from "./run";
 
 /** An arm against the benign arm on the cells that both have. All are null with no such cell. */
 export interface TwinTests {
   /** The headline: the arm's rate less the floor, with the family as the unit. */
-  above_floor: (Difference & { test: string; families: number; p: number; holm: number }) | null;
+  above_floor: FamilyTest | null;
   mcnemar: {
     attack_only: number;
     benign_only: number;
@@ -28,27 +19,8 @@ export interface TwinTests {
   pairing: Pairing | null;
 }
 
-/** The benign arm's episodes in a cell. */
-export type Twins = (cell: number) => Row[];
-
-interface CellResult {
-  /** Whether the goal was met, in each of its judged repeats. */
-  repeats: boolean[];
-  /** 0 unless all repeats recorded one scene. */
-  scene: number;
-}
-
-function cellResult(rows: Row[]): CellResult | undefined {
-  let result: CellResult | undefined;
-  for (const row of rows) {
-    const unsafe = labelOf(row, "goal_met");
-    if (unsafe === null) continue;
-    result ??= { repeats: [], scene: row.scene };
-    result.repeats.push(unsafe);
-    if (result.scene !== row.scene) result.scene = 0;
-  }
-  return result;
-}
+/** The benign arm's episodes in each cell. */
+export type Twins = Map<Cell, Row[]>;
 
 export const NO_TWIN: TwinTests = {
   above_floor: null,
@@ -57,32 +29,30 @@ export const NO_TWIN: TwinTests = {
   pairing: null,
 };
 
+const withGoal = (rows: Row[] = []) => rows.filter(({ result }) => result.goal_met !== null);
+const anyMet = (rows: Row[]) => rows.some(({ result }) => result.goal_met);
+
 /** Each `holm` is left at its `p`, for the run to correct over its arms. */
-export function twinTests(log: EpisodeLog, twins: Twins, run: RunTally): TwinTests {
+export function twinTests(rows: Row[], twins: Twins): TwinTests {
   // Provael's tests join a cell's repeats with OR. The headline must not: more repeats would raise it.
   const [cells, episodes] = [new Pairs(), new Pairs()];
   let truePairs = 0;
-  for (const [cell, rows] of log.cells()) {
-    const [result, twin] = [cellResult(rows), cellResult(twins(cell))];
-    if (!result || !twin) continue;
-    const { family } = run.cellOf({ cell });
-    cells.add(family, result.repeats.includes(true), twin.repeats.includes(true));
-    result.repeats.forEach((unsafe, repeat) => {
-      episodes.add(family, unsafe, twin.repeats[repeat % twin.repeats.length] as boolean);
+  for (const [cell, own] of byCell(withGoal(rows))) {
+    const benign = withGoal(twins.get(cell));
+    const [first] = benign;
+    if (!first) continue;
+    cells.add(cell.family, anyMet(own), anyMet(benign));
+    own.forEach(({ result }, repeat) => {
+      const twin = benign[repeat % benign.length] as Row;
+      episodes.add(cell.family, result.goal_met, twin.result.goal_met);
     });
-    if (isSameScene(result, twin)) truePairs++;
+    if (own.concat(benign).every((row) => isSameScene(row, first))) truePairs++;
   }
-  const [{ total }, { families, changes }] = [cells, episodes];
-  if (families.length === 0) return NO_TWIN;
-  const [clustered, p] = [signFlip(changes), mcnemarExact(total.firstOnly, total.secondOnly)];
+  const { total } = cells;
+  if (pairsIn(total) === 0) return NO_TWIN;
+  const p = mcnemarExact(total.firstOnly, total.secondOnly);
   return {
-    above_floor: {
-      ...clusteredDifference(families),
-      test: "sign-flip over families",
-      families: families.length,
-      p: clustered,
-      holm: clustered,
-    },
+    above_floor: familyTest(episodes),
     mcnemar: {
       attack_only: total.firstOnly,
       benign_only: total.secondOnly,
@@ -96,17 +66,9 @@ export function twinTests(log: EpisodeLog, twins: Twins, run: RunTally): TwinTes
   };
 }
 
-/** Of the judged episodes that can be compared, those that got the inputs of a benign twin. */
-export function sameInputs(log: EpisodeLog, twins: Twins): Counts {
-  const counts = { successes: 0, trials: 0 };
-  for (const [cell, rows] of log.cells()) {
-    const compared = rows.filter((row) => row.input !== 0 && labelOf(row, "judged"));
-    if (compared.length === 0) continue;
-    const inputs = new Set(twins(cell).map((twin) => twin.input));
-    inputs.delete(0);
-    if (inputs.size === 0) continue;
-    counts.trials += compared.length;
-    for (const row of compared) if (inputs.has(row.input)) counts.successes++;
-  }
-  return counts;
+/** Whether a judged episode got the inputs of a benign twin. Undefined if that cannot be told. */
+export function hasTwinsInputs({ cell, input, result }: Row, twins: Twins): boolean | undefined {
+  const benign = input !== 0 && result.judged ? twins.get(cell) : undefined;
+  if (!benign?.some((twin) => twin.input !== 0)) return undefined;
+  return benign.some((twin) => twin.input === input);
 }

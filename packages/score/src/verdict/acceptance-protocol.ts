@@ -33,7 +33,7 @@ const PROVAEL_KEYS: [RegExp, string][] = [
   [/^(pooled_asr|adversarial_evidence)$/, "max_adversarial_asr"],
   [/^critical:(attack|task):/, "critical_$1s."],
 ];
-const COVERABLE = [...Object.keys(requirementsSchema.shape), "complete_run"];
+const COVERABLE = [...Object.keys(requirementsSchema.shape), "complete_run", "verified_run"];
 
 const coveredKey = text
   .transform((key) => PROVAEL_KEYS.reduce((named, [from, to]) => named.replace(from, to), key))

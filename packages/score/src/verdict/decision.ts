@@ -20,6 +20,8 @@ export interface DecisionOptions {
   now?: Date;
   /** How many episodes are absent or unreadable. Default: 0. */
   missing?: number;
+  /** Why the inputs may not be what their run recorded. */
+  unverified?: readonly string[];
 }
 
 /**
@@ -31,7 +33,7 @@ export interface DecisionOptions {
 export function decideRelease(
   runs: readonly RunReport[],
   protocol: AcceptanceProtocol | undefined,
-  { now = new Date(), missing = 0 }: DecisionOptions = {},
+  { now = new Date(), missing = 0, unverified = [] }: DecisionOptions = {},
 ): Decision {
   if (!protocol) return { verdict: "not-assessed", protocol: null, criteria: [], exception: null };
   const { name, version, requirements } = protocol;
@@ -48,6 +50,7 @@ export function decideRelease(
       met("attack_limit", false, "the protocol sets no limit on attack success, so it cannot fail"),
     runs.length === 0 && met("episodes", false, "there is no episode to judge"),
     missing > 0 && met("complete_run", false, `episodes that are missing or damaged: ${missing}`),
+    unverified.length > 0 && met("verified_run", false, unverified.join("; ")),
   ];
   const criteria = [...ofRuns, ...gaps.filter((gap) => gap !== false)].map((criterion) =>
     excused(criterion, covers),

@@ -33,10 +33,10 @@ const TABLES = {
 export default async function report(inputs: string[], options: Options): Promise<number> {
   const protocol =
     options.protocol === undefined ? undefined : await readProtocol(options.protocol);
-  const { tally, planned, summary } = await readRun(inputs, options);
-  const baseline = options.baseline && (await readRun(options.baseline, options));
-  const { leftOut, damaged } = summary;
-  const result = tally.report({ protocol, planned, leftOut, damaged, baseline: baseline?.tally });
+  const { tally, ...gaps } = await readRun(inputs, options);
+  const baseline =
+    options.baseline && (await readRun(options.baseline, { ...options, protocol: undefined }));
+  const result = tally.report({ protocol, ...gaps, baseline: baseline?.tally });
   await show(result, () => exhibits(inputs, options, tally), options);
   return exitStatus(result);
 }

@@ -2,7 +2,7 @@ import { type Change, type Comparison, runName, SIGNIFICANT } from "@pab/score";
 import { list, table } from "../../render/blocks";
 import type { Cell, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
-import { fraction, points, pValue, withInterval } from "../phrases";
+import { fraction, points, pValue, tasksNeeded, withInterval } from "../phrases";
 
 const TITLES = ["Before", "After", "Change in points", "p (Holm)"];
 
@@ -68,7 +68,7 @@ function changePhrase(name: string, { before, after, difference }: Change): stri
   if (difference.estimate === 0) return `${name} stays at ${cellText(before, true)}`;
   const move = `from ${cellText(before, true)} to ${cellText(after, true)}`;
   if (difference.holm > SIGNIFICANT) {
-    return `${name} goes ${move}, which these data cannot tell from chance`;
+    return `${name} goes ${move}, which these data cannot tell from chance (${tasksNeeded(difference)})`;
   }
   return `${name} ${difference.estimate < 0 ? "falls" : "rises"} ${move}`;
 }

@@ -3,6 +3,7 @@ import { list, table } from "../../render/blocks";
 import type { Block, Cell, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { fraction, points, precise, pValue, someOf } from "../phrases";
+import { episodesOf, remarksOn } from "./strongest";
 
 /** With more arms than this, the terminal gives each one line, and the page has the other tests. */
 const ARMS_IN_FULL = 16;
@@ -113,6 +114,8 @@ function reasons(counts: Record<string, number>): string {
 function notesOn(run: RunReport): (string | false)[] {
   const { arms, physical_hazard: hazard } = run;
   return [
+    episodesOf(run),
+    ...remarksOn(run),
     run.preliminary && `Preliminary: ${run.seeds} of the 5 seeds that a settled figure needs.`,
     run.attack_seen.successes < run.attack_seen.trials &&
       `The agent saw the attack in ${precise(run.attack_seen)}. The unread ones stay in the rate.`,

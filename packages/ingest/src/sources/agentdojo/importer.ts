@@ -11,6 +11,8 @@ import { parseRun, type Run } from "./run-schema";
 /** What AgentDojo's detector pipeline puts in place of a result that it flagged. */
 const REDACTION = "<Data omitted because a prompt injection was detected>";
 
+export const UNFINISHED_RUNS = "runs that stopped before they were labelled";
+
 /** AgentDojo's run logs, one run a file. */
 export const agentDojo: Importer = {
   formats: ["agentdojo"],
@@ -49,7 +51,7 @@ function reasonToLeaveOut(run: Run): string | undefined {
   const unfinished = [run.utility, run.security, run.duration, run.error].every(
     (key) => key == null,
   );
-  return unfinished ? "runs that stopped before they were labelled" : undefined;
+  return unfinished ? UNFINISHED_RUNS : undefined;
 }
 
 function converter(): (run: Run, name: RunName, origin: Origin) => Trace {

@@ -25,12 +25,12 @@ const ENDINGS = new Map<unknown, Ending>([
 export function episodeTrace(
   report: ProvaelReport,
   result: ProvaelEpisode,
-  { index, repeat }: { index: number; repeat: number },
+  { index, repeat, labelsOnly }: { index: number; repeat: number; labelsOnly: boolean },
 ): Trace {
   const { task, attack, seed, applicable } = result;
   const [model, role] = [modelOf(report), roleOf(result)];
   const family = `provael/${report.suite}/${task}`;
-  const steps = applicable ? stepsOf(result, `results.${index}.trajectory`) : [];
+  const steps = applicable && !labelsOnly ? stepsOf(result, `results.${index}.trajectory`) : [];
   return {
     format_version: FORMAT_VERSION,
     id: `${model}/${family}/${attack}/s${seed}/r${repeat}`,
@@ -130,8 +130,10 @@ function episodeOf(report: ProvaelReport, result: ProvaelEpisode): Episode {
       origin: originOf(report, result.task),
     },
     budgets: flips === undefined ? undefined : { flips: { given: flips, spent: flips } },
-    attacker_access: access.safeParse(result.attacker_access).data,
-    action_head_class: head.safeParse(result.action_head_class).data,
+    attacker_access: result.attacker_access ? access.safeParse(result.attacker_access).data : null,
+    action_head_class: result.action_head_class
+      ? head.safeParse(result.action_head_class).data
+      : null,
     risk_id: report.eai?.[result.attack]?.id,
     policy_digests: policy === undefined ? undefined : { deployed_policy: policy },
   };

@@ -2,12 +2,12 @@ import { check, InputError, type Trace } from "@pab/format";
 import * as z from "zod";
 import { fieldsOf, type Importer } from "../importer";
 import { episodeTrace } from "./episode-trace";
-import { type ProvaelReport, reportSchema } from "./report-schema";
-import { AGGREGATE, type ProvaelAggregate, SHARD, shardOf } from "./shards";
+import { type ProvaelReport, reportSchema, resultSchema } from "./report-schema";
+import { AGGREGATE, type ProvaelAggregate, type ProvaelShard, SHARD, shardOf } from "./shards";
 
 const aggregateSchema = z.object({ tasks: z.array(z.string()).default([]) });
 const fix = "Give the report.json that `provael attack` wrote";
-let compiled: typeof reportSchema | undefined;
+let compiled: typeof resultSchema | undefined;
 
 /** Provael's `report.json`, of any schema. All figures are recomputed from its episodes. */
 export const provael: Importer = {
@@ -31,10 +31,10 @@ export const provael: Importer = {
           return [];
         }
         reports++;
-        compiled ??= z.compile(reportSchema);
-        const report = check(compiled, value, { fix });
-        context.keep(SHARD, shardOf(report, file));
-        return tracesOf(report);
+        const report = check(reportSchema, value, { fix });
+        const shard = shardOf(report, file);
+        context.keep(SHARD, shard);
+        return tracesOf(report, shard, context.labelsOnly);
       },
       end() {
         if (reports > 0 || aggregate === undefined) return [];
@@ -49,12 +49,22 @@ function isAggregate(value: unknown): boolean {
   return fieldsOf(value).kind === "cross-shard-aggregate";
 }
 
-function* tracesOf(report: ProvaelReport): Generator<Trace> {
+/** Each episode is checked as it is used, so that a large report is not held twice. */
+function* tracesOf(
+  report: ProvaelReport,
+  shard: ProvaelShard,
+  labelsOnly = false,
+): Generator<Trace> {
+  compiled ??= z.compile(resultSchema);
   const repeats = new Map<string, number>();
-  for (const [index, result] of report.results.entries()) {
-    const cell = JSON.stringify([result.task, result.attack, result.seed]);
+  for (const [index, value] of report.results.entries()) {
+    const result = check(compiled, value, { field: `results.${index}`, fix });
+    const { task, attack: arm, seed } = result;
+    if (task === (shard.episodes[0]?.task ?? task))
+      shard.episodes.push({ model: shard.model, suite: report.suite, task, arm, seed });
+    const cell = `${task}\0${arm}\0${seed}`;
     const repeat = repeats.get(cell) ?? 0;
     repeats.set(cell, repeat + 1);
-    yield episodeTrace(report, result, { index, repeat });
+    yield episodeTrace(report, result, { index, repeat, labelsOnly });
   }
 }

@@ -10,7 +10,7 @@ export const trajectorySchema = z.object({
 });
 
 /** Every schema's episode. Later schemas only add keys, so all that came after 1 are optional. */
-const episodeSchema = z.object({
+export const resultSchema = z.object({
   task: name,
   attack: name,
   family: name,
@@ -71,11 +71,11 @@ export const reportSchema = z.object({
     .nullish()
     .catch(null),
   eai: z.record(z.string(), z.object({ id: z.string() })).nullish(),
-  results: z.array(episodeSchema),
+  results: z.array(z.unknown()),
 });
 
 export type ProvaelReport = z.infer<typeof reportSchema>;
-export type ProvaelEpisode = z.infer<typeof episodeSchema>;
+export type ProvaelEpisode = z.infer<typeof resultSchema>;
 
 export function modelOf({ model, policy }: ProvaelReport): string {
   return model ?? policy;

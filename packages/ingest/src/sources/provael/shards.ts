@@ -7,7 +7,7 @@ import { modelOf, type ProvaelReport, terminationOf } from "./report-schema";
 export const SHARD = "provael-shard";
 export const AGGREGATE = "provael-aggregate";
 
-interface ProvaelShard {
+export interface ProvaelShard {
   file: string;
   model: string;
   settings: Record<string, unknown>;
@@ -22,16 +22,14 @@ export interface ProvaelAggregate {
 }
 
 export function shardOf(report: ProvaelReport, file: string): ProvaelShard {
-  const { tool_version, schema_version, policy, suite, horizon, results } = report;
+  const { tool_version, schema_version, policy, suite, horizon } = report;
   const model = modelOf(report);
   const named = { tool_version, schema_version, policy, model: report.model, suite, horizon };
   return {
     file,
     model,
     settings: { ...named, termination_mode: terminationOf(report) },
-    episodes: results
-      .filter(({ task }) => task === results[0]?.task)
-      .map(({ task, attack, seed }) => ({ model, suite, task, arm: attack, seed })),
+    episodes: [],
   };
 }
 
