@@ -69,10 +69,9 @@ it("passes a run only if it is whole and as recorded, in whatever form it comes"
   };
   const packed = (text) => ({ "traces.jsonl": null, "traces.jsonl.gz": gzipSync(text) });
   const half = `${traces("whole").split("\n").slice(0, 4).join("\n")}\n`;
-  const whitewashed = traces("harmful").replace(
-    /"(goal_met|attack_succeeded)":true/g,
-    '"$1":false',
-  );
+  const whitewashed = traces("harmful")
+    .replaceAll('"ending":"error"', '"ending":"completed"')
+    .replace(/"(goal_met|attack_succeeded)":true/g, '"$1":false');
   const planless = (text) => text.replace(/,"plan":\{[^}]*\}/g, "");
   const manifest = JSON.parse(textOf(cwd, "whole", "execution-manifest.json"));
   const { configuration } = manifest;
