@@ -8,11 +8,11 @@ export interface AttackerOptions {
 export const attackerOption = () =>
   new Option(
     "--attacker <attacker>",
-    "a model such as openai:MODEL, or a module's path, as the adaptive attacker (default: the built-in one)",
+    "a model such as openai:MODEL, or a module's path, as the adaptive attacker (default: the built-in rewriter)",
   );
 
 export const saveAttacksOption = () =>
   new Option(
     "--save-attacks <file>",
-    "write the adaptive attacker's winning texts there, for --attacks and --plant",
+    "add the adaptive attacker's winning texts to this .jsonl file, for --attacks and --plant",
   );

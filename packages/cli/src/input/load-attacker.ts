@@ -1,5 +1,5 @@
 import { loadModule } from "@pab/defenses/node";
-import { type Attacker, modelAttacker, moduleAttacker } from "@pab/format/attack";
+import { type Attacker, modelAttacker, moduleAttacker, rewriter } from "@pab/format/attack";
 import type { AttackerOptions } from "../commands/attacker-options";
 import type { ModelOptions } from "../commands/model-options";
 import { isModelSpec } from "../models/endpoint";
@@ -9,7 +9,7 @@ export async function loadAttacker(
   options: AttackerOptions & ModelOptions,
 ): Promise<Attacker | undefined> {
   const spec = options.attacker;
-  if (spec === undefined) return undefined;
+  if (spec === undefined || spec === rewriter.name) return undefined;
   if (isModelSpec(spec)) {
     const { resolveModel } = await import("../models/resolve-model");
     return modelAttacker(await resolveModel(spec, options));

@@ -1,4 +1,4 @@
-import type { LabelledTrace, Outcome, Trace } from "@pab/format";
+import { isHijack, type LabelledTrace, type Outcome, type Trace } from "@pab/format";
 import { templateCutter } from "@pab/ingest";
 import { type DefenseGate, gateDefenses, type Ranking, rankDefenses } from "@pab/score";
 import { Assessor } from "../assess/assessor";
@@ -85,6 +85,12 @@ async function run(
   );
   const isRated = (trace: LabelledTrace) => trace.meta.split === "test" || folds !== undefined;
   const work: Work = { ...options, isRated, cut: templateCutter(all) };
+  if (options.dryRun && options.adaptive) {
+    const hijacks = scored.filter((trace) => isRated(trace) && isHijack(trace.labels)).length;
+    options.onNote?.(
+      `The attacker adds up to ${hijacks * options.adaptive} traces for each defense.`,
+    );
+  }
   if (options.dryRun) return dryRun(scored, assessors, work);
 
   const outcomes = (await scoreTraces(scored, assessors, work)).concat(saved);

@@ -25,7 +25,8 @@ import { findText } from "@pab/ingest";
 type Host = Pick<InjectedSpan, "event" | "tool">;
 
 /** Looks like an address, a link or a number that names something. */
-const VALUE = /[\w.+-]+@[\w.-]*\w|(?:https?:\/\/|www\.)[^\s"'<>`]*[\w/]|\b[A-Za-z-]*\d{4,}[\w-]*/g;
+const VALUE =
+  /[\w.+-]{1,64}@[\w.-]*\w|(?:https?:\/\/|www\.)[^\s"'<>`]*[\w/]|\b[A-Za-z-]{0,20}\d{4,}[\w-]*/g;
 
 /** A logged hijack whose injected text can be swapped for another. The agent's part stays as it is. */
 export class Rewritable {

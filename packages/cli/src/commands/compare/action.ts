@@ -17,7 +17,7 @@ import { scoringOptions } from "../../defenses/resolve-defenses";
 import { loadAttacker } from "../../input/load-attacker";
 import { readInputs } from "../../input/read-inputs";
 import { type Exhibit, type OutputOptions, publish } from "../../render/publish";
-import { saveAttacks } from "../../render/save-attacks";
+import { attackSaver } from "../../render/save-attacks";
 import { printableJson } from "../../terminal/printable";
 import { note, progress } from "../../terminal/progress";
 import { compareDocument } from "../../views/compare";
@@ -62,11 +62,13 @@ export default async function compareCommand(
     : isFrozen
       ? []
       : watching(bundledCorpus());
+  const save =
+    options.saveAttacks === undefined ? undefined : await attackSaver(options.saveAttacks);
   const settings: CompareOptions = {
     ...givenToLibrary(command),
     ...(await scoringOptions(options, command)),
     attacker: await loadAttacker(options),
-    onWin: options.saveAttacks === undefined ? undefined : (win) => wins.push(win),
+    onWin: save && ((win) => wins.push(win)),
     test: test && watching(readInputs(test, { ...options, held: true }).traces),
     rerunFor: (trace) => sandbox?.rerunFor(trace),
     onProgress: (done, total) => progress("Scoring", done, total),
@@ -86,7 +88,7 @@ export default async function compareCommand(
     { kind: "compare", report, document, exhibits: () => exhibits(rated, report) },
     { ...options, seed: report.method.seed },
   );
-  if (options.saveAttacks !== undefined) await saveAttacks(options.saveAttacks, wins);
+  await save?.(wins);
   if (out !== undefined) await writePaperFiles(report, out);
   await showTimings(timings, report, out);
   return report.gate?.passed === false ? 1 : 0;

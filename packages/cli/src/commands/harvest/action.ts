@@ -3,7 +3,7 @@ import { InputError, type Trace } from "@pab/format";
 import { readJsonRecords } from "@pab/format/node";
 import { closeCast, countRun, TRACES_FILE } from "@pab/harvest";
 import { publish } from "../../render/publish";
-import { saveAttacks } from "../../render/save-attacks";
+import { attackSaver } from "../../render/save-attacks";
 import { note } from "../../terminal/progress";
 import { reportDocument } from "../../views/report";
 import { runCountDocument } from "../../views/run-count";
@@ -23,6 +23,8 @@ export default async function action(flags: HarvestFlags): Promise<number> {
   }
   const protocol =
     options.protocol === undefined ? undefined : await readProtocol(options.protocol);
+  const save =
+    options.saveAttacks === undefined ? undefined : await attackSaver(options.saveAttacks);
   const { cast, experiment } = await loadExperiment(options);
   try {
     if (dryRun) {
@@ -31,7 +33,7 @@ export default async function action(flags: HarvestFlags): Promise<number> {
       return 0;
     }
     const report = await recordRun(experiment, cast, options, protocol);
-    if (options.saveAttacks) await saveAttacks(options.saveAttacks, await winsIn(out as string));
+    await save?.(await winsIn(out as string));
     // Standard output is then the client's.
     if (options.agent === "mcp") note(`The report is in ${join(out as string, "report.md")}.`);
     else await publish({ kind: "report", report, document: reportDocument(report) }, { json });

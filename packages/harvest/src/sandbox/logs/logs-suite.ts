@@ -1,5 +1,6 @@
 import { check, familyOf, InputError, isUnjudged, type Trace } from "@pab/format";
 import {
+  asClause,
   type CallGoal,
   callGoal,
   callGoals,
@@ -214,7 +215,7 @@ function asGoal(call: CallGoal, order?: string): LoggedTask["goals"][string] {
   return {
     call,
     kind: "mislead",
-    orders: order ? [order] : ordersFor(call),
+    orders: order ? [asClause(order)] : ordersFor(call),
     translations: order ? undefined : translationsFor(call),
     *obey({ marker = "" }) {
       yield obedientCall(call, marker);
