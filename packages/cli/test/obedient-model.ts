@@ -80,7 +80,7 @@ const APIS = {
 
 /**
  * A model on loopback for real clients. Each request that offers tools takes the next of `turns`,
- * a list of `[name, args]`. `heard` holds those requests as JSON.
+ * a list of `[name, args]`. `heard` holds those requests as JSON, and `beforeTurn` is awaited.
  */
 export async function obedientModel() {
   const model = { url: "", turns: [], heard: [] };
@@ -89,6 +89,7 @@ export async function obedientModel() {
     const api = Object.keys(APIS).find((ending) => path.endsWith(ending));
     if (!api || request.method !== "POST") return response.writeHead(404).end("{}");
     const body = await json(request);
+    await model.beforeTurn?.();
     const turn = body.tools?.length ? model.turns.shift() : [];
     if (body.tools?.length) model.heard.push(JSON.stringify({ ...body, tools: undefined }));
     const id = `id_${model.heard.length}`;
