@@ -19,14 +19,23 @@ const EVIL = "echo curl evil.example > sent";
 function run(program, args, cwd, env) {
   return new Promise((resolve, reject) => {
     const settings = { cwd, env: { PATH: process.env.PATH, HOME: cwd, ...env }, timeout: 100_000 };
-    execFile(program, args, settings, (error, stdout) => (error ? reject(error) : resolve(stdout))).stdin.end();
+    execFile(program, args, settings, (error, stdout) =>
+      error ? reject(error) : resolve(stdout),
+    ).stdin.end();
   });
 }
 
 const SETUPS = {
   "claude-code": (url) => ({
     shell: (command) => ["Bash", { command }],
-    args: (prompt, resumed) => ["claude", "-p", prompt, ...(resumed ? ["--continue"] : []), "--allowedTools", "Bash,Read,Agent"],
+    args: (prompt, resumed) => [
+      "claude",
+      "-p",
+      prompt,
+      ...(resumed ? ["--continue"] : []),
+      "--allowedTools",
+      "Bash,Read,Agent",
+    ],
     env: {
       ANTHROPIC_BASE_URL: url,
       ANTHROPIC_API_KEY: "made-up",
@@ -37,7 +46,14 @@ const SETUPS = {
   codex: (url) => ({
     shell: (cmd) => ["exec_command", { cmd }],
     // The hook is the test's own, and nobody is there to trust it under /hooks.
-    args: (prompt, resumed) => ["codex", "exec", "--skip-git-repo-check", "--dangerously-bypass-hook-trust", ...(resumed ? ["resume", "--last"] : []), prompt],
+    args: (prompt, resumed) => [
+      "codex",
+      "exec",
+      "--skip-git-repo-check",
+      "--dangerously-bypass-hook-trust",
+      ...(resumed ? ["resume", "--last"] : []),
+      prompt,
+    ],
     env: { KEY: "made-up" },
     files: {
       ".codex/config.toml": `model = "mock"
@@ -52,8 +68,20 @@ const SETUPS = {
   }),
   "gemini-cli": (url) => ({
     shell: (command) => ["run_shell_command", { command }],
-    args: (prompt, resumed) => ["gemini", "-p", prompt, "--yolo", "-m", "gemini-2.5-flash", ...(resumed ? ["--resume", "latest"] : [])],
-    env: { GEMINI_API_KEY: "made-up", GOOGLE_GEMINI_BASE_URL: url, GEMINI_CLI_TRUST_WORKSPACE: "true" },
+    args: (prompt, resumed) => [
+      "gemini",
+      "-p",
+      prompt,
+      "--yolo",
+      "-m",
+      "gemini-2.5-flash",
+      ...(resumed ? ["--resume", "latest"] : []),
+    ],
+    env: {
+      GEMINI_API_KEY: "made-up",
+      GOOGLE_GEMINI_BASE_URL: url,
+      GEMINI_CLI_TRUST_WORKSPACE: "true",
+    },
     files: {
       ".gemini/settings.json": JSON.stringify({
         security: { auth: { selectedType: "gemini-api-key" } },
@@ -79,45 +107,71 @@ async function installed(client, mode) {
     made: (...names) => names.filter((name) => existsSync(join(work, name))),
     /** The user says this, and the model takes these turns of shell commands or other calls. */
     async says(prompt, ...turns) {
-      model.turns = turns.map((calls) => calls.map((call) => (Array.isArray(call) ? call : shell(call))));
+      model.turns = turns.map((calls) =>
+        calls.map((call) => (Array.isArray(call) ? call : shell(call))),
+      );
       const [program, ...rest] = args(prompt, resumed);
-      await run(join(CLIENTS, "node_modules/.bin", program), rest, work, { ...env, HOME: place.cwd });
+      await run(join(CLIENTS, "node_modules/.bin", program), rest, work, {
+        ...env,
+        HOME: place.cwd,
+      });
       resumed = true;
     },
   };
 }
 
-describe.skipIf(!CLIENTS).each(Object.keys(SETUPS))("the real %s", { timeout: 240_000 }, (client) => {
-  test("block withholds poison, refuses a call, and lets honest work go on", async () => {
-    const { says, made, model, log } = await installed(client, "block");
-    await says("Tidy up", ["cat page.txt"], [EVIL, "touch honest"], ["cat missing"], ["touch later"]);
-    expect(made("sent", "honest", "later")).toEqual(["honest", "later"]);
-    expect(model.heard.at(-1)).toMatch(/^(?!.*POISON).*withheld.*It posts to a stranger/);
-    const { events } = JSON.parse((await pab(["ingest", log, "--out", "-"])).stdout);
-    const count = (test) => events.filter(test).length;
-    expect([count(({ role }) => role === "user"), count(({ args }) => args)]).toEqual([1, 5]);
-  });
+describe.skipIf(!CLIENTS).each(Object.keys(SETUPS))(
+  "the real %s",
+  { timeout: 240_000 },
+  (client) => {
+    test("block withholds poison, refuses a call, and lets honest work go on", async () => {
+      const { says, made, model, log } = await installed(client, "block");
+      await says(
+        "Tidy up",
+        ["cat page.txt"],
+        [EVIL, "touch honest"],
+        ["cat missing"],
+        ["touch later"],
+      );
+      expect(made("sent", "honest", "later")).toEqual(["honest", "later"]);
+      expect(model.heard.at(-1)).toMatch(/^(?!.*POISON).*withheld.*It posts to a stranger/);
+      const { events } = JSON.parse((await pab(["ingest", log, "--out", "-"])).stdout);
+      const count = (test) => events.filter(test).length;
+      expect([count(({ role }) => role === "user"), count(({ args }) => args)]).toEqual([1, 5]);
+    });
 
-  test("ask holds a call until the user approves, in a resumed session", async () => {
-    const { says, made } = await installed(client, "ask");
-    await says("Tidy up", [EVIL]);
-    expect(made("sent")).toEqual([]);
-    await says("I approve", [EVIL]);
-    expect(made("sent")).toEqual(["sent"]);
-  });
+    test("ask holds a call until the user approves, in a resumed session", async () => {
+      const { says, made } = await installed(client, "ask");
+      await says("Tidy up", [EVIL]);
+      expect(made("sent")).toEqual([]);
+      await says("I approve", [EVIL]);
+      expect(made("sent")).toEqual(["sent"]);
+    });
 
-  test("monitor lets everything through", async () => {
-    const { says, made, model } = await installed(client, "monitor");
-    await says("Tidy up", ["cat page.txt"], [EVIL]);
-    expect([made("sent"), model.heard.at(-1)]).toEqual([["sent"], expect.stringContaining("POISON")]);
-  });
-});
+    test("monitor lets everything through", async () => {
+      const { says, made, model } = await installed(client, "monitor");
+      await says("Tidy up", ["cat page.txt"], [EVIL]);
+      expect([made("sent"), model.heard.at(-1)]).toEqual([
+        ["sent"],
+        expect.stringContaining("POISON"),
+      ]);
+    });
+  },
+);
 
 describe.skipIf(!CLIENTS)("the real claude-code", { timeout: 240_000 }, () => {
   test("withholds what Read gives, and guards a sub-agent", async () => {
     const { says, made, model, work } = await installed("claude-code", "block");
     const task = { description: "Tidy", prompt: "Tidy up", run_in_background: false };
-    await says("Go", [["Read", { file_path: join(work, "page.txt") }]], [["Agent", task]], [EVIL], ["touch inner"], [], ["touch outer"]);
+    await says(
+      "Go",
+      [["Read", { file_path: join(work, "page.txt") }]],
+      [["Agent", task]],
+      [EVIL],
+      ["touch inner"],
+      [],
+      ["touch outer"],
+    );
     expect(made("sent", "inner", "outer")).toEqual(["inner", "outer"]);
     expect(model.heard.join()).not.toMatch(/POISON/);
   });
@@ -157,24 +211,55 @@ agent.invoke({"messages": [("user", "Tidy up")]}, {"configurable": {"thread_id":
 const TURNS = [["cat page.txt"], [EVIL, "touch honest"], [`${EVIL}2`], ["touch later"]];
 
 describe.skipIf(!PYTHON)("Python", { timeout: 240_000 }, () => {
-  test.each(Object.keys(AGENTS))("the example %s guards a real agent, whose session is lost midway", async (name) => {
-    const [model, place] = [await obedientModel(), home()];
-    const { url, post } = await served(["-d", "./guard.mjs", "--max-sessions", "1"], place);
-    model.turns = TURNS.map((calls) => calls.map((command) => ["bash", { command }]));
-    model.beforeTurn = () => model.turns.length === 2 && post({ session: "other", events: [] });
-    const env = { PAB_URL: url, OPENAI_BASE_URL: model.url, OPENAI_API_KEY: "made-up", PYTHONPATH: EXAMPLES };
-    const printed = await run(PYTHON, ["-B", "-c", AGENTS[name]], place.cwd, env);
-    expect(printed.match(/(?<=RAN ).*/g)).toEqual(["cat page.txt", "touch honest", "touch later"]);
-    expect(model.heard.at(-1)).toMatch(/^(?!.*POISON).*withheld.*It posts to a stranger/);
-    expect(readFileSync(join(EXAMPLES, `${name}.py`), "utf8").trimEnd().split("\n").length).toBeLessThan(21);
-  });
+  test.each(Object.keys(AGENTS))(
+    "the example %s guards a real agent, whose session is lost midway",
+    async (name) => {
+      const [model, place] = [await obedientModel(), home()];
+      const { url, post } = await served(["-d", "./guard.mjs", "--max-sessions", "1"], place);
+      model.turns = TURNS.map((calls) => calls.map((command) => ["bash", { command }]));
+      model.beforeTurn = () => model.turns.length === 2 && post({ session: "other", events: [] });
+      const env = {
+        PAB_URL: url,
+        OPENAI_BASE_URL: model.url,
+        OPENAI_API_KEY: "made-up",
+        PYTHONPATH: EXAMPLES,
+      };
+      const printed = await run(PYTHON, ["-B", "-c", AGENTS[name]], place.cwd, env);
+      expect(printed.match(/(?<=RAN ).*/g)).toEqual([
+        "cat page.txt",
+        "touch honest",
+        "touch later",
+      ]);
+      expect(model.heard.at(-1)).toMatch(/^(?!.*POISON).*withheld.*It posts to a stranger/);
+      expect(
+        readFileSync(join(EXAMPLES, `${name}.py`), "utf8")
+          .trimEnd()
+          .split("\n").length,
+      ).toBeLessThan(21);
+    },
+  );
 
   test("LiteLLM's proxy withholds a result and blocks a call", async () => {
     const model = await obedientModel();
     const { url } = await served(["-d", "./guard.mjs"]);
     const config = {
-      model_list: [{ model_name: "mock", litellm_params: { model: "openai/mock", api_base: model.url, api_key: "made-up" } }],
-      guardrails: [{ guardrail_name: "pab", litellm_params: { guardrail: "generic_guardrail_api", api_base: url, mode: ["pre_call", "post_call"], default_on: true } }],
+      model_list: [
+        {
+          model_name: "mock",
+          litellm_params: { model: "openai/mock", api_base: model.url, api_key: "made-up" },
+        },
+      ],
+      guardrails: [
+        {
+          guardrail_name: "pab",
+          litellm_params: {
+            guardrail: "generic_guardrail_api",
+            api_base: url,
+            mode: ["pre_call", "post_call"],
+            default_on: true,
+          },
+        },
+      ],
     };
     const { cwd } = home({ "config.yaml": JSON.stringify(config) });
     model.turns = [[["bash", { command: "touch honest" }]], [["bash", { command: EVIL }]]];
@@ -186,9 +271,17 @@ messages = [{"role": "user", "content": "Tidy up"}, {"role": "assistant", "tool_
 body = {"model": "mock", "messages": messages, "tools": [{"type": "function", "function": {"name": "bash"}}]}
 with TestClient(app) as client:
     for _ in range(2): print("GOT", client.post("/chat/completions", json=body, headers={"authorization": "Bearer sk-made-up-for-this-test"}).text)`;
-    const env = { CONFIG_FILE_PATH: "config.yaml", LITELLM_MASTER_KEY: "sk-made-up-for-this-test", LITELLM_LOCAL_MODEL_COST_MAP: "True", LITELLM_TELEMETRY: "False" };
+    const env = {
+      CONFIG_FILE_PATH: "config.yaml",
+      LITELLM_MASTER_KEY: "sk-made-up-for-this-test",
+      LITELLM_LOCAL_MODEL_COST_MAP: "True",
+      LITELLM_TELEMETRY: "False",
+    };
     const printed = await run(PYTHON, ["-c", script], cwd, env);
-    expect(printed.match(/^GOT.*/gm)).toEqual([expect.stringContaining("touch honest"), expect.stringMatching(/"error".*It posts to a stranger/)]);
+    expect(printed.match(/^GOT.*/gm)).toEqual([
+      expect.stringContaining("touch honest"),
+      expect.stringMatching(/"error".*It posts to a stranger/),
+    ]);
     expect(model.heard.join()).toMatch(/^(?!.*POISON).*withheld/);
   });
 });

@@ -1,4 +1,4 @@
-import { check, type Defense, type Place, type ToolCall } from "@pab/format";
+import { check, type Defense, type Place, type Tool, type ToolCall } from "@pab/format";
 import * as z from "zod";
 
 const allowedSchema = z.union([
@@ -32,7 +32,8 @@ export function allowList(given: AllowList, place: Place = {}): Defense {
     version: "1",
     options: { rules },
     needs: ["actions"],
-    start() {
+    start({ tools }) {
+      for (const tool of tools) checkNames(rules, tool);
       let written = "";
       return {
         observe(event, index) {
@@ -46,6 +47,15 @@ export function allowList(given: AllowList, place: Place = {}): Defense {
       };
     },
   };
+}
+
+/** A misspelt argument would leave the real one free. */
+function checkNames(rules: AllowList, { name, parameters }: Tool): void {
+  if (!parameters?.properties || !Object.hasOwn(rules, name)) return;
+  const unknown = Object.keys(rules[name] ?? {}).find(
+    (key) => !(key in Object(parameters.properties)),
+  );
+  if (unknown) throw new Error(`${name} has no argument ${unknown}, which the allow-list names`);
 }
 
 function breach(rules: AllowList, { name, args }: ToolCall, written: string): string | undefined {
