@@ -1,4 +1,4 @@
-"""@function_tool(**GUARDED), then Runner.run(agent, prompt, context=conversation(prompt))."""
+"""Needs httpx. Use @function_tool(**GUARDED), then Runner.run(agent, prompt, context=conversation(prompt))."""
 import json, os, uuid, httpx
 from agents import ToolGuardrailFunctionOutput as Output, tool_input_guardrail, tool_output_guardrail
 URL = os.environ.get("PAB_URL", "http://127.0.0.1:8377") + "/v1/check"
