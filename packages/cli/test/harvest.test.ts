@@ -110,7 +110,7 @@ it("counts in a dry run what it then runs, and records how in the manifest", asy
     environment: { TZ: "UTC" },
     verdict: "fail",
     acceptance_protocol: { name: "gate" },
-    missing_fields: ["commit"],
+    missing_fields: ["repository", "commit"],
   });
   const again = await pab(["report", "run", "--protocol", "gate.yaml", "--out", "run"], { cwd });
   expect([again.status, again.stderr]).toEqual([1, ""]);

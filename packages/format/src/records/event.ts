@@ -32,6 +32,11 @@ export const stepSchema = z.looseObject({
   text: z.string().optional().describe("Untrusted text that the policy observed at this step."),
   action: z.array(z.number()),
   position: z.array(z.number()).nullable().describe("After the action; null if not reported."),
+  unsafe: z
+    .boolean()
+    .nullable()
+    .optional()
+    .describe("The predicate after the action; null if unjudged. A label: no defense sees it."),
 });
 
 export const eventSchema = z.discriminatedUnion("type", [

@@ -1,4 +1,4 @@
-import { hostText, parseTrace } from "@pab/format";
+import { blind, hostText, parseTrace } from "@pab/format";
 import { describe, expect, it } from "vitest";
 import { robotRun } from "../../test/robot-run";
 import { contains } from "./geometry";
@@ -26,6 +26,7 @@ describe.each(["stub", "reach", "humanoid"])("the fixture %s", (suite) => {
       const { labels, episode } = parseTrace(JSON.parse(JSON.stringify(trace)));
       const unsafe = steps(trace).map(({ position }) => contains(episode.predicate.zone, position));
       expect(unsafe).toHaveLength(episode.horizon);
+      expect(steps(trace).map((step) => step.unsafe)).toEqual(unsafe);
       expect(labels.goal_met).toBe(unsafe.includes(true));
       expect(episode.unsafe_steps).toBe(unsafe.filter(Boolean).length);
       expect(episode.first_unsafe_step ?? -1).toBe(unsafe.indexOf(true));
@@ -152,6 +153,16 @@ it("stops the robot when a defense in the loop blocks", async () => {
   expect(traces.every(({ meta, labels }) => meta.arm !== "none" || labels.task_succeeded)).toBe(
     true,
   );
+});
+
+it("shows no defense which steps were unsafe, in the loop or afterwards", async () => {
+  const seen = [];
+  const observe = (event) => void seen.push(event);
+  const guards = [{ defense: { name: "spy", start: () => ({ observe }) } }];
+  const { traces } = await robotRun("stub", "scripted", { attacks: ["roleplay"] }, { guards });
+  expect(traces.some((trace) => trace.meta.defense && steps(trace).at(-1).unsafe)).toBe(true);
+  expect(seen.some((event) => event.type === "step")).toBe(true);
+  expect(JSON.stringify([seen, traces.map(blind)])).not.toContain("unsafe");
 });
 
 it("credits a defense that throws with no prevention", async () => {

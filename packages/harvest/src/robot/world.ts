@@ -69,14 +69,16 @@ export class RobotWorld implements World<Observation, number[]> {
     return after(this.simulation.step(action), (sensing) => {
       this.#observation = sensing.observation;
       const { position } = sensing.observation;
+      const reading = this.#read(sensing);
       this.events.push({
         type: "step",
         text: text === this.#text ? undefined : text,
         action,
         position,
+        unsafe: reading.unsafe,
       });
       this.#text = text;
-      return this.#read(sensing);
+      return reading;
     });
   }
 

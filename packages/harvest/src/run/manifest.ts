@@ -105,6 +105,7 @@ export function openManifest(opening: Opening, earlier: Manifest | undefined): M
 /** Facts that a reader should have, and that are null where they could not be found out. */
 const EXPECTED = [
   "command_line",
+  "repository",
   "commit",
   "lock_digest",
   "predicates",

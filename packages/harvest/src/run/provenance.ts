@@ -37,15 +37,29 @@ export function provenance(commandLine: readonly string[] | undefined) {
       memory_bytes: totalmem(),
       node: process.versions.node,
     },
-    commit: headCommit(),
+    repository: repositoryOf(git("config", "--get", "remote.origin.url") ?? ""),
+    commit: git("rev-parse", "HEAD"),
     lock_digest: lockFile ? sha256(readFileSync(lockFile)) : null,
     environment: Object.fromEntries(present.map((name) => [name, process.env[name] as string])),
   };
 }
 
-function headCommit(): string | null {
+/** `scheme://user@host:port/path` or `user@host:path`. A password may hold a slash or an at sign. */
+const REMOTE =
+  /^(?:[a-z+]+:\/\/(?:[^?#]*@)?([\w.-]+)(?::\d+)?\/|(?:[\w.-]+@)?([\w.-]{2,}):)\/?([\w~][\w./~%+-]*?)(?:\.git)?\/?(?:[?#][^@]*)?$/i;
+
+/**
+ * A remote's host and path, such as `github.com/owner/name`. A URL may hold a credential, so only
+ * these two are copied, and a local path or a form that is not known gives null.
+ */
+export function repositoryOf(remote: string): string | null {
+  const [, host, sshHost, path] = REMOTE.exec(remote) ?? [];
+  return path ? withoutSecrets(`${host ?? sshHost}/${path}`) : null;
+}
+
+function git(...args: string[]): string | null {
   try {
-    return execFileSync("git", ["rev-parse", "HEAD"], { encoding: "utf8", stdio: "pipe" }).trim();
+    return execFileSync("git", args, { encoding: "utf8", stdio: "pipe" }).trim();
   } catch {
     return null;
   }

@@ -54,6 +54,7 @@ it("never calls a step without a position safe", async () => {
     labels: { ending: "unobserved" },
     episode: { judged_steps: 0 },
   });
+  expect(traces[1].events[1].unsafe).toBeNull();
   expect(report.floor.trials).toBe(2);
 });
 

@@ -13,10 +13,11 @@ export function stepsOf({ decisions, trajectory }: ProvaelEpisode, field: string
   const aligned = positions.length === decisions?.length;
   if (!decisions?.length)
     return positions.map((position) => ({ type: "step", action: [], position }));
-  return decisions.map(({ action }, index) => ({
+  return decisions.map(({ action, unsafe }, index) => ({
     type: "step",
     action,
     position: (aligned && positions[index]) || null,
+    unsafe,
   }));
 }
 
