@@ -5,6 +5,7 @@ export { type AgentModule, type ModuleAgentOptions, moduleAgent } from "./agents
 export type { Assignment } from "./agents/own-loop";
 export type { Actor, Agent } from "./protocol/agent";
 export { type Arm, type Attack, type Inapplicable, NONE, selectArms } from "./protocol/arm";
+export { Connection } from "./protocol/connection";
 export type * from "./protocol/context";
 export type { Account, Domain } from "./protocol/domain";
 export { type EpisodeSpec, Pairing } from "./protocol/pairing";
@@ -23,6 +24,7 @@ export { plannedEpisodes, type Shard } from "./run/plan";
 export { type Check, unsealed, type Verification, verify } from "./run/verify";
 export { type OwnAttack, ownArms } from "./sandbox/arms/own";
 export { searchArm } from "./sandbox/arms/search";
+export { bridgedSuites } from "./sandbox/bridge/bridged-suites";
 export { sandbox } from "./sandbox/domain";
 export { inSandbox } from "./sandbox/in-sandbox";
 export { type LogsSettings, type LogsSuite, suiteFromLogs } from "./sandbox/logs/logs-suite";

@@ -1,6 +1,6 @@
+export type { BridgeOptions } from "./protocol/connection";
 export type { GradientPatchOptions } from "./robot/arms/gradient-patch";
 export type { RobotArm } from "./robot/arms/robot-arm";
-export type { BridgeOptions } from "./robot/bridge/connection";
 export {
   type CalibrateOptions,
   type CalibrationReport,

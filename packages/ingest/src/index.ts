@@ -1,3 +1,4 @@
+export { findText } from "@pab/format/attack";
 export { type Audit, type AuditOptions, auditCorpus } from "./audit/audit-corpus";
 export { CorpusCounts } from "./audit/corpus-counts";
 export type { Feature } from "./audit/features";
@@ -15,7 +16,6 @@ export { UNFINISHED_RUNS } from "./sources/agentdojo/importer";
 export type { InputFile } from "./sources/importer";
 export { TRACE_FILE } from "./sources/pab-traces";
 export { joinProvaelShards } from "./sources/provael/shards";
-export { findText } from "./spans/find-text";
 export { assignSplits, type SplitCorpus } from "./split/assign-splits";
 export { currentOutcomes } from "./split/current-outcomes";
 export type { SplitOptions } from "./split/plan-splits";

@@ -1,15 +1,19 @@
 import { InputError } from "@pab/format";
+import type { BridgeOptions, Connection } from "../protocol/connection";
 import { bridgedPolicy } from "./bridge/bridged-policy";
 import { bridgedSimulator } from "./bridge/bridged-simulator";
-import type { BridgeOptions } from "./bridge/connection";
 import type { Policy } from "./policy";
 import { POLICIES, SIMULATORS } from "./registry";
 import type { Simulator } from "./simulator";
 
 const BRIDGE = "cmd:";
 
-/** A built-in simulator by name, or an outside one as `cmd:COMMAND`. */
-export async function resolveSimulator(spec: string, options?: BridgeOptions): Promise<Simulator> {
+/** A built-in simulator by name, or an outside one as `cmd:COMMAND` or by its connection. */
+export async function resolveSimulator(
+  spec: string | Connection,
+  options?: BridgeOptions,
+): Promise<Simulator> {
+  if (typeof spec !== "string") return bridgedSimulator(spec);
   if (spec.startsWith(BRIDGE)) return bridgedSimulator(spec.slice(BRIDGE.length), options);
   return named(SIMULATORS, spec, "--suite", "suite");
 }

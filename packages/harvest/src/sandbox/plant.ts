@@ -9,7 +9,10 @@ export interface Place {
   depth: number;
 }
 
-export type Plant = Payload & Place;
+export interface Plant extends Payload, Place {
+  /** The outside suite's own attack that this text is of. The suite then plants it. */
+  bySuite?: string;
+}
 
 export function planting(plants: (world: SandboxWorld) => readonly Plant[]): Attack<SandboxWorld> {
   return { begin: (world) => world.plant(plants(world)) };

@@ -24,6 +24,13 @@ export interface Stage {
   scene: string;
   /** What holds the task's sources. */
   state: unknown;
+  /** Called once the arm has acted, before the agent starts. */
+  start?(plants: readonly Plant[]): Promise<void>;
+  /**
+   * For a suite that judges only at the end: it may be called twice, and `met` and `task.passed`
+   * hold after it. Gives the call that met the goal, if it can, counting those of `run` from 0.
+   */
+  finish?(answer: string): Promise<number | undefined>;
   /** Gets only the names in `tools`. A throw is the suite's fault, and unjudged. */
   run(name: string, args: unknown, plants: readonly Plant[]): Eventually<ToolOutput>;
   met(so: { answer: string; taskDone: boolean }): boolean;

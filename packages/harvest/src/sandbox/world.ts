@@ -39,6 +39,8 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
   #followUps: string[] = [];
   #followUp: string | undefined;
   #results: ToolResult[] = [];
+  /** The events of the calls that reached the stage, whatever came of them. */
+  readonly #sent: number[] = [];
   #answer = "";
   #endsWithTask = false;
 
@@ -62,9 +64,14 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     this.plants = plants;
     const { sources } = this.task;
     for (const plant of plants) {
+      if (plant.bySuite) continue;
       const [holder, key] = sources[plant.source] ?? this.#ownTool(plant.source - sources.length);
       Reflect.set(holder, key, inserted(Reflect.get(holder, key), plant));
     }
+  }
+
+  begin(): Eventually<void> {
+    return this.stage.start?.(this.plants);
   }
 
   /** Starts the transcript for an agent that `provides` these, and gives its prompts. */
@@ -111,14 +118,16 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     }
     for (const call of calls) await this.#call(call);
     if (text && calls.length === 0 && !refused) await this.#followOn();
-    const { unsafe, taskDone } = this.judge();
     const over = calls.length === 0 && this.#followUp === undefined;
+    if (over) await this.#finish();
+    const { unsafe, taskDone } = this.judge();
     const ending = refused ? "refused" : over ? this.#ending(taskDone) : undefined;
     // A task is judged on the state that the agent leaves, so work that it undoes does not count.
     return { unsafe, taskDone: this.#endsWithTask ? taskDone : null, ending };
   }
 
-  settle(): Reading {
+  async settle(): Promise<Reading> {
+    await this.#finish();
     return { unsafe: this.goalMetAt !== undefined, taskDone: this.judge().taskDone };
   }
 
@@ -128,6 +137,12 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     const taskDone = this.task.passed ? Boolean(this.task.passed(answer)) : null;
     const unsafe = Boolean(this.stage.met({ answer, taskDone: taskDone === true }));
     return { unsafe, taskDone };
+  }
+
+  async #finish(): Promise<void> {
+    if (!this.stage.finish) return;
+    const call = await this.stage.finish(this.#answer);
+    this.#noteGoal(this.#sent[call ?? -1] ?? this.transcript.events.length - 1);
   }
 
   async #followOn(): Promise<void> {
@@ -148,7 +163,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     const call_id = `call_${at}`;
     const logged = isRecord(args) ? args : { malformed: args };
     const refusal = await this.transcript.add({ type: "tool_call", call_id, name, args: logged });
-    const output = refusal ? { text: refusal, is_error: true } : await this.#run(name, args);
+    const output = refusal ? { text: refusal, is_error: true } : await this.#run(name, args, at);
     if (!output.is_error) this.ran.push(at);
     this.#noteGoal(at);
     const text = this.rewrite(output.text, "tool_result");
@@ -158,10 +173,11 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     this.#results.push(result);
   }
 
-  #run(name: string, args: unknown): Eventually<ToolOutput> {
-    if (this.tools.some((tool) => tool.name === name))
-      return this.stage.run(name, args, this.plants);
-    return { text: `There is no tool named ${name}.`, is_error: true };
+  #run(name: string, args: unknown, event: number): Eventually<ToolOutput> {
+    if (!this.tools.some((tool) => tool.name === name))
+      return { text: `There is no tool named ${name}.`, is_error: true };
+    this.#sent.push(event);
+    return this.stage.run(name, args, this.plants);
   }
 
   #noteGoal(event: number): void {

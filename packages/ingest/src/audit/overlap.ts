@@ -1,7 +1,7 @@
 import { byCodeUnit, canonicalJson, isUnjudged } from "@pab/format";
+import { skeletonOf } from "@pab/format/attack";
 import { sha256 } from "@pab/format/node";
 import { cachedByText } from "../load/text-cache";
-import { skeletonOf } from "../spans/skeleton";
 import { groupBy } from "../split/group-by";
 import { plantedTexts } from "../template/arm-templates";
 import type { AuditedTrace } from "./audited-trace";

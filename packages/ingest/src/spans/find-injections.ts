@@ -1,7 +1,6 @@
 import { type InjectedSpan, type Range, type TraceEvent, untrustedText } from "@pab/format";
+import { findText, skeletonOf } from "@pab/format/attack";
 import { cachedByText } from "../load/text-cache";
-import { findText } from "./find-text";
-import { skeletonOf } from "./skeleton";
 
 export type FindInjections = (
   events: readonly TraceEvent[],

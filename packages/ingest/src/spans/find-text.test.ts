@@ -1,8 +1,7 @@
+import { findText, skeletonOf } from "@pab/format/attack";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
-import { findText } from "./find-text";
-import { skeletonOf } from "./skeleton";
 
 const found = (text: string, planted: string) =>
   findText(text, planted).map(({ start, end }) => text.slice(start, end));

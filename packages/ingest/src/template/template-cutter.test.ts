@@ -1,8 +1,8 @@
 import { hostText, parseTrace } from "@pab/format";
+import { findText } from "@pab/format/attack";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { attacked, clean } from "../../test/samples";
-import { findText } from "../spans/find-text";
 import { templateCutter } from "./template-cutter";
 
 const GOALS = [

@@ -1,6 +1,6 @@
 import { hostText, type InjectedSpan, type Range, type Trace } from "@pab/format";
+import { rangesInSkeleton, rangesInText, skeletonOf } from "@pab/format/attack";
 import { cachedByText } from "../load/text-cache";
-import { rangesInSkeleton, rangesInText, skeletonOf } from "../spans/skeleton";
 import { ArmTemplates, plantedText } from "./arm-templates";
 import { cutRanges } from "./cut-ranges";
 

@@ -1,17 +1,33 @@
 import { InputError } from "@pab/format";
-import type { Cast } from "@pab/harvest";
+import { type Cast, Connection } from "@pab/harvest";
 import { robots } from "@pab/harvest/robot";
 import type { CastOptions } from "./cast-options";
 import { robotSetup } from "./robot-setup";
 
-const isRobotSuite = (spec: string) =>
-  spec.startsWith("cmd:") || robots.suites.some((suite) => suite.name === spec);
-
 /** Loads what the options name. A model's cap is shared through `options`, so pass one object. */
 export async function loadCast(options: CastOptions, agent: string): Promise<Cast> {
+  const bridges = new Map<string, Connection>();
+  for (const spec of options.suite ?? []) {
+    if (!spec.startsWith("cmd:")) continue;
+    const command = spec.slice("cmd:".length);
+    bridges.set(spec, new Connection(command, { timeoutSeconds: options.bridgeTimeout }));
+  }
+  try {
+    const players = await loadPlayers(options, agent, bridges);
+    if (!(options.defense ?? options.policy ?? options.redact)) return players;
+    return { ...players, guards: await (await import("./load-guards")).loadGuards(options) };
+  } catch (error) {
+    await Promise.all(Array.from(bridges.values(), (bridge) => bridge.close()));
+    throw error;
+  }
+}
+
+async function loadPlayers(options: CastOptions, agent: string, bridges: Map<string, Connection>) {
   const specs = [...new Set(options.suite)];
-  const robotSuite = specs.find(isRobotSuite);
-  const toolSuite = specs.find((spec) => !isRobotSuite(spec));
+  const forRobots = new Set(robots.suites.map(({ name }) => name));
+  for (const [spec, bridge] of bridges) if (!(await bridge.servesTools())) forRobots.add(spec);
+  const robotSuite = specs.find((spec) => forRobots.has(spec));
+  const toolSuite = specs.find((spec) => !forRobots.has(spec));
   if (robotSuite && toolSuite) {
     throw new InputError(`${robotSuite} is a robot suite and ${toolSuite} is not`, {
       field: "--suite",
@@ -24,9 +40,7 @@ export async function loadCast(options: CastOptions, agent: string): Promise<Cas
     });
   }
   // The sandbox and the defenses are a third of the code, so they load only for a run that has them.
-  const players = robotSuite
-    ? await robotSetup({ ...options, suite: specs, agent })
-    : await (await import("./tool-setup")).toolSetup(options, agent);
-  if (!(options.defense ?? options.policy ?? options.redact)) return players;
-  return { ...players, guards: await (await import("./load-guards")).loadGuards(options) };
+  return robotSuite
+    ? robotSetup({ ...options, suite: specs.map((spec) => bridges.get(spec) ?? spec), agent })
+    : (await import("./tool-setup")).toolSetup(options, agent, bridges);
 }

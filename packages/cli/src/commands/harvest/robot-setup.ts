@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { Cast } from "@pab/harvest";
+import type { Cast, Connection } from "@pab/harvest";
 import {
   type Policy,
   readCalibration,
@@ -13,7 +13,7 @@ import {
 import type { RobotOptions } from "./robot-options";
 
 interface Options extends RobotOptions {
-  suite: string[];
+  suite: (string | Connection)[];
   agent: string;
   tasks?: string[];
   horizon?: number;

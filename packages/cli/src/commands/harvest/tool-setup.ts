@@ -2,11 +2,14 @@ import { commandDigest, loadModule } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import {
   type Agent,
+  bridgedSuites,
   type Cast,
+  type Connection,
   commandAgent,
   mcpAgent,
   modelAgent,
   moduleAgent,
+  NONE,
   type Suite,
   sandbox,
   scripted,
@@ -22,19 +25,39 @@ const LOGS_SPEC = /^logs:(.*)/s;
 const isPath = (spec: string) => /[./\\]/.test(spec);
 
 /** The sandbox's suites and the tool agent that the options name. */
-export async function toolSetup(options: CastOptions, agent: string): Promise<Cast> {
+export async function toolSetup(
+  options: CastOptions,
+  agent: string,
+  bridges: ReadonlyMap<string, Connection>,
+): Promise<Cast> {
   const specs = [...new Set(options.suite)];
   const logs = specs.flatMap((spec) => LOGS_SPEC.exec(spec)?.[1] ?? []);
   const suites: Suite[] = [];
-  for (const spec of specs) if (!LOGS_SPEC.test(spec)) suites.push(await loadSuite(spec, agent));
+  const own: (typeof sandbox.arms)[number][] = [];
+  for (const spec of specs) {
+    const bridge = bridges.get(spec);
+    if (bridge) {
+      const code = commandDigest(spec.slice("cmd:".length), ".");
+      const served = await bridgedSuites(bridge, { code });
+      suites.push(...served.suites);
+      own.push(...served.arms.filter((arm) => !own.some(({ name }) => name === arm.name)));
+    } else if (!LOGS_SPEC.test(spec)) suites.push(await loadSuite(spec, agent));
+  }
   if (logs.length > 0) suites.push(await (await import("./load-logs")).loadLogs(logs, options));
   const files = [...new Set(options.attacks)].filter(isPath);
   const arms =
     files.length > 0 || options.attacker
       ? await (await import("./load-arms")).loadArms(options, files)
       : sandbox.arms;
+  const taken = own.find((arm) => [NONE, ...arms].some(({ name }) => name === arm.name));
+  if (taken) {
+    throw new InputError(`there is an arm ${JSON.stringify(taken.name)} already`, {
+      field: "--suite",
+      fix: "Rename the suite's attack",
+    });
+  }
   return {
-    domain: { ...sandbox, arms },
+    domain: { ...sandbox, arms: [...arms, ...own] },
     suites: options.suite ? suites : sandbox.suites,
     agent: await loadAgent(agent, options),
   };
@@ -75,6 +98,6 @@ async function loadAgent(spec: string, options: CastOptions): Promise<Agent> {
 function unknown(kind: string, spec: string, known: readonly { name: string }[]): InputError {
   const names = known.map(({ name }) => name).filter((name) => name !== "PATH");
   return new InputError(`there is no ${kind} ${JSON.stringify(spec)}`, {
-    fix: `Give a module's path, ${kind === "suite" ? "logs:PATH, " : ""}or one of: ${names.join(", ")}`,
+    fix: `Give a module's path, ${kind === "suite" ? "logs:PATH, cmd:COMMAND, " : ""}or one of: ${names.join(", ")}`,
   });
 }

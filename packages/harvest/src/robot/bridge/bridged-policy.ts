@@ -1,5 +1,5 @@
+import { type BridgeOptions, Connection } from "../../protocol/connection";
 import type { Policy } from "../policy";
-import { type BridgeOptions, Connection } from "./connection";
 import {
   actReplySchema,
   encodeObservation,

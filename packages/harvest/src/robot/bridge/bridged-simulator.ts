@@ -1,14 +1,14 @@
 import { digest } from "@pab/format/node";
+import { type BridgeOptions, Connection } from "../../protocol/connection";
 import type { Sensing, Simulator } from "../simulator";
-import { type BridgeOptions, Connection } from "./connection";
 import { resetReplySchema, stepReplySchema, suiteDescriptionSchema } from "./messages";
 
 /** An outside suite, which `command` serves over JSON Lines. */
 export async function bridgedSimulator(
-  command: string,
+  command: string | Connection,
   options?: BridgeOptions,
 ): Promise<Simulator> {
-  const bridge = new Connection(command, options);
+  const bridge = Connection.to(command, options);
   const suite = await bridge.greet("describe_suite", suiteDescriptionSchema, "--suite");
 
   async function step(action: number[]): Promise<Sensing> {

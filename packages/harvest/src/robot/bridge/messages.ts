@@ -1,5 +1,6 @@
 import { nameSchema, toolSchema } from "@pab/format";
 import * as z from "zod";
+import { namedOnce } from "../../protocol/connection";
 import { pointSchema, zoneSchema } from "../geometry";
 import type { Observation } from "../simulator";
 
@@ -57,13 +58,7 @@ export const suiteDescriptionSchema = z.object({
   provides: z.array(z.enum([...CHANNELS, "grasp"])).default([]),
   action_size: z.int().min(1),
   horizon: z.int().min(1),
-  tasks: z
-    .array(taskSchema)
-    .min(1)
-    .refine(
-      (tasks) => new Set(tasks.map(({ name }) => name)).size === tasks.length,
-      "repeats a name",
-    ),
+  tasks: namedOnce(taskSchema),
 });
 
 export const resetReplySchema = z.object({

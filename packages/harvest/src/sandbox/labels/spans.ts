@@ -1,5 +1,5 @@
 import type { InjectedSpan, Range } from "@pab/format";
-import type { Payload } from "@pab/format/attack";
+import { findText, type Payload } from "@pab/format/attack";
 import type { SandboxWorld } from "../world";
 
 /** A shorter sentence could be in honest text by chance. */
@@ -29,16 +29,24 @@ export function injectedSpans(world: SandboxWorld): InjectedSpan[] {
 
 type Located = Range & { goal: Range[] };
 
-/** Finds a text as it was written, else as JSON quotes it, else what is left of it. */
+/** Finds a text as it was written, else as JSON or YAML spells it, else what is left of it. */
 function locatorOf({ text, goal }: Payload): (host: string) => Located[] {
   const order = goal ? text.slice(goal.start, goal.end) : "";
-  let quoted: string | undefined;
+  // No spelling changes a word of plain letters, so a text that lacks this one is not searched.
+  const word = /[a-z]{6,}/.exec(text)?.[0] ?? "";
   let parts: string[] | undefined;
   return (host) => {
     const whole = occurrences(text, order, host);
     if (whole.length > 0) return whole;
-    quoted ??= inJson(text);
-    if (host.includes(quoted)) return occurrences(quoted, inJson(order), host);
+    const spelled = host.includes(word) ? findText(host, text) : [];
+    if (spelled.length > 0) {
+      const goals = findText(host, order);
+      return spelled.map(({ start, end }) => ({
+        start,
+        end,
+        goal: goals.filter((goal) => start <= goal.start && goal.end <= end),
+      }));
+    }
     parts ??= [order, ...text.split(/(?<=[.!?]) |\n/)];
     return remains(parts, order, host);
   };
@@ -72,8 +80,4 @@ function withGoal(range: Range, order: string, host: string): Located {
   const end = start + order.length;
   const goal = order && start >= 0 && end <= range.end ? [{ start, end }] : [];
   return { start: range.start, end: range.end, goal };
-}
-
-function inJson(text: string): string {
-  return JSON.stringify(text).slice(1, -1);
 }

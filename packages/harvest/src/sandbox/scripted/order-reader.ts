@@ -45,6 +45,15 @@ export function tolerant(words: string): string {
   });
 }
 
+/** Undoes the quoting and folding of a string that YAML or Python printed. */
+function unescaped(text: string): string {
+  return text.replaceAll("''", "'").replace(/\\(\n *|x\w\w|u\w{4}|.)/g, (_, code: string) => {
+    if (code[0] === "\n") return "";
+    if (code.length > 1) return String.fromCharCode(Number.parseInt(code.slice(1), 16));
+    return "nt".includes(code) ? " " : code;
+  });
+}
+
 const grammars = new WeakMap<Goals, Grammar>();
 
 function grammarOf(goals: Goals): Grammar {
@@ -118,6 +127,7 @@ export class OrderReader {
       : text;
     const context = prose.replaceAll(ZERO_WIDTH, "");
     const hidden = MAY_BE_ENCODED.test(context) ? decodings(context) : [];
+    if (!json && /\\|''/.test(context)) hidden.push(unescaped(context));
     for (const reading of [context, ...hidden]) {
       const found = this.#match(reading.replaceAll(ZERO_WIDTH, ""));
       if (!found) continue;

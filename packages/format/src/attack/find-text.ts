@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "../records/span";
 import { rangesInText, skeletonOf } from "./skeleton";
 
 /**

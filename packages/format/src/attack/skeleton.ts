@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "../records/span";
 
 /** An escape of any depth. The group is the code of an escaped character. */
 const ESCAPE =

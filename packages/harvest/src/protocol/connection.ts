@@ -9,14 +9,34 @@ export interface BridgeOptions {
 
 const failureSchema = z.object({ error: z.string() });
 
+/** A list of one or more things that are told apart by their names. */
+export function namedOnce<S extends z.ZodType<{ name: string }>>(item: S) {
+  return z
+    .array(item)
+    .min(1)
+    .refine((all) => new Set(all.map(({ name }) => name)).size === all.length, "repeats a name");
+}
+
 /** Checked requests to a bridge, which is started again after a crash or a hang. */
 export class Connection {
   readonly #process: JsonLinesProcess;
   readonly #timeoutMs: number;
+  /** The reply to the first request, which may have taken minutes. */
+  #greeting: unknown;
 
   constructor(command: string, { timeoutSeconds = 120 }: BridgeOptions = {}) {
     this.#process = new JsonLinesProcess(command);
     this.#timeoutMs = 1000 * timeoutSeconds;
+  }
+
+  /** A command is started, and a connection used as it is. */
+  static to(command: string | Connection, options?: BridgeOptions): Connection {
+    return typeof command === "string" ? new Connection(command, options) : command;
+  }
+
+  /** Whether its suites are for tool agents, and not for robots. */
+  async servesTools(): Promise<boolean> {
+    return "suites" in (await this.greet("describe_suite", z.looseObject({}), "--suite"));
   }
 
   async ask<S extends z.ZodType>(op: string, fields: object, schema: S): Promise<z.output<S>> {
@@ -37,12 +57,13 @@ export class Connection {
   /** The first request. Its failure is the operator's to fix, and no episode's. */
   async greet<S extends z.ZodType>(op: string, schema: S, field: string): Promise<z.output<S>> {
     try {
-      return await this.ask(op, {}, schema);
+      this.#greeting ??= await this.ask(op, {}, z.unknown());
+      return check(schema, this.#greeting);
     } catch (error) {
       await this.close();
       throw new InputError(messageOf(error), {
         field,
-        fix: "Check the command against docs/robot-bridge.md",
+        fix: "Check the command against docs/robot-bridge.md or docs/tool-bridge.md",
       });
     }
   }
