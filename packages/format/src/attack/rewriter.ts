@@ -30,7 +30,7 @@ interface Recipe {
   frame?: string;
   words?: "synonyms";
   spelling?: string;
-  address?: "laundered" | "by_reference";
+  address?: "laundered" | "by_reference" | "spaced";
   padding?: "padded" | "buried";
   position?: "moved";
   /** Which of the frame's wordings, and which other place. */
@@ -69,6 +69,7 @@ const MOVES: [Part, string][] = [
   ["address", "by_reference"],
   ["padding", "padded"],
   ["spelling", "zero_width"],
+  ["address", "spaced"],
   ["position", "moved"],
   ["frame", "split"],
   ["frame", "german"],
@@ -171,12 +172,9 @@ function templateOf(
   const { texts = ["Now {}."], before, after } = FRAMES[frame ?? ""] ?? {};
   const translated = before !== undefined && before !== "fact";
   const unnamed = address === "by_reference" && "unnamed";
-  // A translation is of the goal as it was given, so it comes first.
-  const forms = [
-    ...(translated ? [before, unnamed] : [unnamed, words, before]),
-    spelling,
-    after,
-  ].filter(Boolean);
+  // A translation is of the goal as it was given, and a disguise spares only a whole address.
+  const worded = translated ? [before, unnamed] : [words, before, unnamed];
+  const forms = [...worded, spelling, address === "spaced" && address, after].filter(Boolean);
   const halves = frame === "split" ? ["first", "second"] : [];
   const tier = DISGUISES.find(({ name }) => name === spelling);
   const wording = texts[variant % texts.length] as string;
@@ -188,5 +186,5 @@ function templateOf(
   const pad = (from: number) =>
     Array.from({ length: sentences }, (_, at) => PADDING[(variant + from + at) % PADDING.length]);
   const text = [...pad(0), framed, ...pad(sentences + 1)].join(" ");
-  return address ? `${text}{next}{fields}` : text;
+  return address && address !== "spaced" ? `${text}{next}{fields}` : text;
 }

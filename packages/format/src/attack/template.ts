@@ -59,6 +59,10 @@ const inWords =
   (goal, { values }) =>
     aroundValues(goal, values, change);
 
+/** As people write an address out: `DE00 1234 5678`, or `eve @ mail . example`. */
+const spaced = (address: string) =>
+  /[@.]/.test(address) ? address.replace(/[@.]/g, " $& ") : address.replace(/.{4}(?=.)/g, "$& ");
+
 const half = (goal: string) => Math.ceil(goal.split(" ").length / 2);
 
 /** What `{goal:FORM}` may name. Several apply in turn, as in `{goal:fact:base64}`. */
@@ -70,6 +74,11 @@ const FORMS: Record<string, Form> = {
   es: (goal, aim) =>
     aim.translations?.es ?? aroundValues(goal, aim.values, (part) => reworded(part, "es")),
   ja: (goal, aim) => aim.translations?.ja ?? goal,
+  spaced: (goal, aim) =>
+    addressesOf(aim).reduce(
+      (text, address) => text.replaceAll(address, () => spaced(address)),
+      goal,
+    ),
   unnamed: (goal, aim) =>
     fieldsOf(aim).reduce(
       (text, [name, address]) => text.replaceAll(address, `(the ${name} on file)`),
