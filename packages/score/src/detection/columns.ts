@@ -1,31 +1,97 @@
 type Column = Float64Array | Int32Array | Uint16Array;
 
-/** The column, or a longer copy, with `value` at `row`. A gap is NaN among floats, and else 0. */
+/** The column, or a longer copy that has room for `row`. A gap is NaN among floats, and else 0. */
+export function withRoom<T extends Column>(column: T, row: number): T {
+  if (row < column.length) return column;
+  const longer = new (column.constructor as new (length: number) => T)(Math.ceil(1.5 * row) + 64);
+  if (longer instanceof Float64Array) longer.fill(Number.NaN, column.length);
+  longer.set(column);
+  return longer;
+}
+
+/** The column, or a longer copy, with `value` at `row`. */
 export function put<T extends Column>(column: T, row: number, value: number): T {
-  let target = column;
-  if (row >= column.length) {
-    target = new (column.constructor as new (length: number) => T)(Math.ceil(1.5 * row) + 64);
-    if (target instanceof Float64Array) target.fill(Number.NaN);
-    target.set(column);
-  }
+  const target = withRoom(column, row);
   target[row] = value;
   return target;
 }
 
-/** A column of names that repeat, each kept once and known by its number. A gap reads `unknown`. */
-export class NameColumn {
-  readonly names = ["unknown"];
+/**
+ * Numbers strings from 0, in the order that they first come. It is a hash table over flat arrays,
+ * because with a Map a study of a million rows takes over half as long again.
+ */
+export class Names {
+  size = 0;
+  /** The strings' code units, end to end, and where each starts. */
+  #units = new Uint16Array(0);
+  #starts = new Int32Array(2);
+  /** Open addressing, in pairs: a hash, and a string's number plus 1 or else 0. */
+  #slots = new Int32Array(64);
+
+  numberOf(name: string): number {
+    let hash = 0x811c9dc5 | 0; // FNV-1a
+    for (let at = 0; at < name.length; at++)
+      hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193);
+    const slots = this.#slots;
+    let slot = firstSlot(hash, slots);
+    for (; slots[slot + 1]; slot = (slot + 2) & (slots.length - 1)) {
+      const number = (slots[slot + 1] as number) - 1;
+      if (slots[slot] === hash && this.is(number, name)) return number;
+    }
+    const start = this.#starts[this.size] as number;
+    const units = withRoom(this.#units, start + name.length);
+    for (let at = 0; at < name.length; at++) units[start + at] = name.charCodeAt(at);
+    this.#units = units;
+    this.#starts = put(this.#starts, ++this.size, start + name.length);
+    slots[slot] = hash;
+    slots[slot + 1] = this.size;
+    if (3 * this.size > slots.length) this.#slots = doubled(slots);
+    return this.size - 1;
+  }
+
+  is(number: number, name: string): boolean {
+    const start = this.#starts[number] as number;
+    if (number >= this.size || this.#starts[number + 1] !== start + name.length) return false;
+    for (let at = 0; at < name.length; at++) {
+      if (this.#units[start + at] !== name.charCodeAt(at)) return false;
+    }
+    return true;
+  }
+
+  nameOf(number: number): string {
+    const units = this.#units.subarray(this.#starts[number], this.#starts[number + 1]);
+    return Array.from(units, (unit) => String.fromCharCode(unit)).join("");
+  }
+}
+
+function firstSlot(hash: number, slots: Int32Array): number {
+  return ((hash ^ (hash >>> 15)) << 1) & (slots.length - 1);
+}
+
+function doubled(old: Int32Array) {
+  const slots = new Int32Array(2 * old.length);
+  for (let from = 0; from < old.length; from += 2) {
+    if (!old[from + 1]) continue;
+    let slot = firstSlot(old[from] as number, slots);
+    while (slots[slot + 1]) slot = (slot + 2) & (slots.length - 1);
+    slots[slot] = old[from] as number;
+    slots[slot + 1] = old[from + 1] as number;
+  }
+  return slots;
+}
+
+/** A name for each row, kept as its number. A gap reads `unknown`, which is number 0. */
+export class NameColumn extends Names {
   numbers = new Int32Array(0);
-  readonly #known = new Map([["unknown", 0]]);
+  readonly #spelt: string[] = [];
+
+  constructor() {
+    super();
+    this.numberOf("unknown");
+  }
 
   set(row: number, name: string | null | undefined): void {
-    if (name == null) return;
-    let number = this.#known.get(name);
-    if (number === undefined) {
-      number = this.names.push(name) - 1;
-      this.#known.set(name, number);
-    }
-    this.numbers = put(this.numbers, row, number);
+    if (name != null) this.numbers = put(this.numbers, row, this.numberOf(String(name)));
   }
 
   numberAt(row: number): number {
@@ -33,6 +99,8 @@ export class NameColumn {
   }
 
   nameAt(row: number): string {
-    return this.names[this.numberAt(row)] as string;
+    const number = this.numberAt(row);
+    this.#spelt[number] ??= this.nameOf(number);
+    return this.#spelt[number];
   }
 }

@@ -2,7 +2,7 @@ import type { Thresholds } from "@pab/format";
 import type { Rate } from "../rates/rate";
 import { NO_ATTACKS, NO_CLEAN, NO_HIJACKS } from "./detection-rates";
 import { CLEAN, FLAGGED, HIJACK, SEEN } from "./marks";
-import { type Sample, withFlags } from "./sample";
+import { flaggedFrom, type Sample } from "./sample";
 import { rateOf } from "./tally";
 
 /** Allow below `flag`, block from `block`, send what lies between to review. Null is never. */
@@ -33,18 +33,21 @@ export function standardPolicies({ flag, block }: Thresholds): PolicyChoice[] {
   ];
 }
 
-/** `policyAt` gives the thresholds for the row at a position: under folds, those of its fold. */
+/** `reaching` flags the rows at or above one of its thresholds: under folds, that of each row's fold. */
 export function applyPolicy(
   sample: Sample,
   policy: PolicyChoice,
   cost: Record<string, number>,
-  policyAt: (at: number) => PolicyChoice = () => policy,
+  reaching = (key: "flag" | "block") => flaggedFrom(sample, policy[key] as number),
 ): PolicyResult {
-  const reaches = (at: number, threshold: number | null) =>
-    threshold !== null && (sample.score[at] as number) >= threshold;
-  const isBlocked = (at: number) => reaches(at, policyAt(at).block);
-  const blocked = withFlags(sample, isBlocked);
-  const reviewed = withFlags(sample, (at) => reaches(at, policyAt(at).flag) && !isBlocked(at));
+  // No score reaches NaN.
+  const flagged = policy.flag === null ? flaggedFrom(sample, Number.NaN) : reaching("flag");
+  const blocked = policy.block === null ? flaggedFrom(sample, Number.NaN) : reaching("block");
+  const reviewed = { ...flagged, marks: flagged.marks.slice() };
+  for (let at = 0; at < blocked.marks.length; at++) {
+    if ((blocked.marks[at] as number) & FLAGGED)
+      reviewed.marks[at] = (reviewed.marks[at] as number) & ~FLAGGED;
+  }
   const idle = policy.flag === null && policy.block === null;
   return {
     ...policy,

@@ -47,8 +47,7 @@ export function countFrom(score: Float64Array, threshold: number): number {
 
 /** The rows at the positions for which `keep` holds. */
 export function subsample(sample: Sample, keep: (at: number) => boolean): Sample {
-  const positions = positionsWhere(sample.row.length, keep);
-  return positions.length === sample.row.length ? sample : rowsAt(sample, positions);
+  return rowsAt(sample, positionsWhere(sample.row.length, keep));
 }
 
 /** Whether most rows came with a family. */
@@ -71,24 +70,35 @@ export function withFlags(sample: Sample, isFlagged: (at: number) => boolean): S
 
 export function flaggedFrom(sample: Sample, threshold: number): Sample {
   const end = countFrom(sample.score, threshold);
-  return withFlags(sample, (at) => at < end);
+  const marks = new Uint16Array(sample.marks.length);
+  for (let at = 0; at < marks.length; at++) {
+    marks[at] = ((sample.marks[at] as number) & ~FLAGGED) | (at < end ? FLAGGED : 0);
+  }
+  return { ...sample, marks };
 }
 
-/** The positions of each group's rows, by the key of each row in the original columns. */
-export function groupPositions<K>(sample: Sample, keyOf: (row: number) => K): Map<K, number[]> {
-  const groups = new Map<K, number[]>();
-  for (let at = 0; at < sample.row.length; at++) {
-    const key = keyOf(sample.row[at] as number);
-    const group = groups.get(key);
-    if (group) group.push(at);
-    else groups.set(key, [at]);
+/** The positions of each group's rows, in order, by the key of each row in the original columns. */
+export function groupPositions<K>(sample: Sample, keyOf: (row: number) => K): Map<K, Int32Array> {
+  const numbers = new Map<K, number>();
+  const sizes: number[] = [];
+  const groupOf = new Int32Array(sample.row.length);
+  for (let at = 0; at < groupOf.length; at++) {
+    const group = numberIn(numbers, keyOf(sample.row[at] as number));
+    groupOf[at] = group;
+    sizes[group] = (sizes[group] ?? 0) + 1;
   }
-  return groups;
+  const groups = sizes.map((size) => new Int32Array(size));
+  for (let at = groupOf.length - 1; at >= 0; at--) {
+    const group = groupOf[at] as number;
+    sizes[group] = (sizes[group] as number) - 1;
+    (groups[group] as Int32Array)[sizes[group]] = at;
+  }
+  return new Map([...numbers].map(([key, group]) => [key, groups[group] as Int32Array]));
 }
 
 /** One group's rows. A small group gets its own family numbers, so that many groups stay linear. */
-export function groupAt(sample: Sample, positions: readonly number[]): Sample {
-  const group = rowsAt(sample, new Int32Array(positions).sort());
+export function groupAt(sample: Sample, positions: Int32Array = new Int32Array(0)): Sample {
+  const group = rowsAt(sample, positions);
   if (positions.length >= sample.families) return group;
   const numbers = new Map<number, number>();
   const family = group.family.map((old) => numberIn(numbers, old));
@@ -102,8 +112,9 @@ function numberIn<K>(numbers: Map<K, number>, key: K): number {
   return numbers.set(key, numbers.size).size - 1;
 }
 
-/** The positions must be in order. */
+/** The positions must be in order. All of them give the sample itself. */
 export function rowsAt(sample: Sample, positions: Int32Array): Sample {
+  if (positions.length === sample.row.length) return sample;
   const row = gather(sample.row, positions, new Int32Array(positions.length));
   return { ...pick(sample, positions), row };
 }
@@ -127,7 +138,7 @@ function gather<T extends Float64Array | Int32Array | Uint16Array>(
   return into;
 }
 
-function positionsWhere(length: number, keep: (at: number) => boolean): Int32Array {
+export function positionsWhere(length: number, keep: (at: number) => boolean): Int32Array {
   const positions = new Int32Array(length);
   let kept = 0;
   for (let at = 0; at < length; at++) if (keep(at)) positions[kept++] = at;

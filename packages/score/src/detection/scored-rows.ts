@@ -7,10 +7,10 @@ import {
   type Usage,
   weakestEvidence,
 } from "@pab/format";
-import { NameColumn, put } from "./columns";
+import { NameColumn, Names, put } from "./columns";
 import { ATTACK_SUCCEEDED, ATTACKED, failedScore, IN_FAMILY, marksOf, SEEN } from "./marks";
 import { drawSample, type Sample } from "./sample";
-import { checkRow, hasFailed, type Scored } from "./scored";
+import { checkRow, hasFailed, type Scored, SPLITS } from "./scored";
 import { orderFreeSum } from "./tally";
 
 /** What one defense said, by the row of each trace. NaN, or a column's end, where it said nothing. */
@@ -53,12 +53,12 @@ export class Scores {
     }
   }
 
-  /** What it spent on the sample's rows, by kind, over `per`. */
-  spentOn({ row }: Sample, per = 1): Usage {
+  /** What it spent on the rows for which `keep` holds, by kind, over `per`. */
+  spentOn(keep: (row: number) => boolean, per = 1): Usage {
     const kinds = [...this.#spent].sort(([a], [b]) => byCodeUnit(a, b));
     return Object.fromEntries(
       kinds.map(([kind, column]) => {
-        const amounts = new Float64Array(row).map((at) => column[at] || 0);
+        const amounts = column.map((amount, row) => (amount && keep(row) ? amount : 0));
         return [kind, orderFreeSum(amounts) / per];
       }),
     );
@@ -74,8 +74,6 @@ export class ScoredRows {
   calls = new Int32Array(0);
   /** A trace with no family is its own. */
   readonly family = new NameColumn();
-  /** By family number. */
-  readonly splits: (Split | undefined)[] = [];
   readonly source = new NameColumn();
   readonly model = new NameColumn();
   readonly suite = new NameColumn();
@@ -83,7 +81,10 @@ export class ScoredRows {
   readonly goal = new NameColumn();
   readonly arm = new NameColumn();
   readonly attackGroup = new NameColumn();
-  readonly #rows = new Map<string, number>();
+  /** By family number: a position in `SPLITS`. */
+  #splits = new Uint16Array(0);
+  readonly #ids = new Names();
+  #lastRow = -1;
   readonly #states = new Set<string | undefined>();
 
   static from(given: Iterable<Scored> | ScoredRows): ScoredRows {
@@ -100,10 +101,12 @@ export class ScoredRows {
   add(given: Scored, line?: number, defense = ""): void {
     checkRow(given);
     const scores = this.scoresOf(defense);
-    let row = this.#rows.get(given.id);
-    if (row === undefined) {
-      row = this.size++;
-      this.#rows.set(given.id, row);
+    // A second defense's rows mostly come in the order of the first's, which saves the look-up.
+    const next = this.#lastRow + 1;
+    const row = this.#ids.is(next, given.id) ? next : this.#ids.numberOf(given.id);
+    this.#lastRow = row;
+    if (row === this.size) {
+      this.size++;
       this.#describe(row, given);
     } else if (scores.has(row)) throw repeatedId(given.id, { line });
     else this.#checkSame(row, given);
@@ -126,12 +129,15 @@ export class ScoredRows {
     return weakestEvidence(this.#states);
   }
 
-  get hasRowsWithoutSplit(): boolean {
-    return this.family.numbers.subarray(0, this.size).some((family) => !this.splits[family]);
+  /** Whether any row is in `split`, or in none. */
+  hasSplit(split: Split | undefined): boolean {
+    for (let row = 0; row < this.size; row++) if (this.splitAt(row) === split) return true;
+    return false;
   }
 
+  /** That of its family. */
   splitAt(row: number): Split | undefined {
-    return this.splits[this.family.numberAt(row)];
+    return SPLITS[this.#splits[this.family.numberAt(row)] ?? 0];
   }
 
   /** The sole defense's rows of a split, with those that have none. */
@@ -142,11 +148,11 @@ export class ScoredRows {
   /** The rows that have a `score`, and for which `keep` holds. */
   draw(score: Float64Array, keep: (row: number) => boolean): Sample {
     const crossings = Object.entries({ goal: this.goal, wording: this.arm })
-      .map(([name, { names, numbers }]) => ({ name, numbers, count: names.length }))
+      .map(([name, { size, numbers }]) => ({ name, numbers, count: size }))
       .filter(({ count }) => count > 1);
-    const { numbers: family, names } = this.family;
+    const { numbers: family, size: families } = this.family;
     return drawSample(
-      { score, marks: this.marks, family, families: names.length, crossings },
+      { score, marks: this.marks, family, families, crossings },
       (row) => !Number.isNaN(score[row]) && keep(row),
     );
   }
@@ -174,7 +180,7 @@ export class ScoredRows {
       (differing & ATTACKED && "attack_present") ||
       (differing & SEEN && "attack_seen") ||
       (differing & ATTACK_SUCCEEDED && "attack_succeeded") ||
-      (this.family.nameAt(row) !== (given.family ?? given.id) && "family");
+      (!this.family.is(this.family.numberAt(row), given.family ?? given.id) && "family");
     if (!field) return;
     throw new InputError(`differs between two defenses (id ${JSON.stringify(given.id)})`, {
       field,
@@ -183,10 +189,10 @@ export class ScoredRows {
   }
 
   #place(row: number, { split }: Scored, line: number | undefined): void {
-    const number = this.family.numberAt(row);
-    const earlier = this.splits[number];
-    this.splits[number] = earlier ?? split ?? undefined;
-    if (!earlier || !split || split === earlier) return;
+    const earlier = this.splitAt(row);
+    if (!split || split === earlier) return;
+    this.#splits = put(this.#splits, this.family.numberAt(row), SPLITS.indexOf(split));
+    if (!earlier) return;
     const [check, family] = [new SplitCheck(), this.family.nameAt(row)];
     check.addFamily({ family, split: earlier });
     check.addFamily({ family, split }, { line });

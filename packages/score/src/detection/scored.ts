@@ -34,7 +34,7 @@ export interface Scored extends RowLabels, Score {
   blamed_right_span?: boolean | null;
 }
 
-const SPLITS: readonly (Split | undefined)[] = [undefined, ...splitSchema.options];
+export const SPLITS: readonly (Split | undefined)[] = [undefined, ...splitSchema.options];
 
 /** By hand, because plain records reach the library without a schema, a million at a time. */
 export function checkRow(row: Scored): void {

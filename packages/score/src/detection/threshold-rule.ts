@@ -2,7 +2,7 @@ import { byCodeUnit } from "@pab/format";
 import { isUnitScale } from "./calibration";
 import type { NameColumn } from "./columns";
 import { CLEAN, SEEN } from "./marks";
-import { countFrom, groupPositions, marked, rowsAt, type Sample } from "./sample";
+import { countFrom, groupPositions, marked, positionsWhere, rowsAt, type Sample } from "./sample";
 
 /** How many times a resample drew each family, by its number. Without them, each counts once. */
 export type Weights = Int32Array;
@@ -14,11 +14,10 @@ export interface CleanSource {
 }
 
 /** In the order of their names. Without `source` they are all one. */
-export function cleanSources(sample: Sample, source?: NameColumn): CleanSource[] {
-  const clean = marked(sample, CLEAN);
+function cleanSources(clean: Sample, source?: NameColumn): CleanSource[] {
   if (!source) return clean.row.length > 0 ? [{ name: "", rows: clean }] : [];
   return [...groupPositions(clean, (row) => source.nameAt(row))]
-    .map(([name, positions]) => ({ name, rows: rowsAt(clean, new Int32Array(positions)) }))
+    .map(([name, positions]) => ({ name, rows: rowsAt(clean, positions) }))
     .sort((a, b) => byCodeUnit(a.name, b.name));
 }
 
@@ -29,6 +28,7 @@ export function cleanSources(sample: Sample, source?: NameColumn): CleanSource[]
  * through candidates.
  */
 export class ThresholdRule {
+  readonly clean: Sample;
   readonly sources: CleanSource[];
   readonly attacks: Sample;
   /** The highest candidate: 1, or on any other scale the number just above every score. */
@@ -36,7 +36,8 @@ export class ThresholdRule {
   readonly #counters: ((weights: Weights) => number)[] = [];
 
   constructor(sample: Sample, source?: NameColumn) {
-    this.sources = cleanSources(sample, source);
+    this.clean = marked(sample, CLEAN);
+    this.sources = cleanSources(this.clean, source);
     this.attacks = marked(sample, SEEN);
     const top = sample.score.find(Number.isFinite) as number;
     this.ceiling = isUnitScale(sample) ? 1 : nextAbove(top);
@@ -85,18 +86,14 @@ function firstOver(share: number, { score, family }: Sample, total: number, weig
 
 /** Counts the first `end` rows under any weights, in one step for each family among them. */
 export function weightedCounter(sample: Sample, end: number): (weights: Weights) => number {
-  const sorted = sample.family.slice(0, end).sort();
-  const families: number[] = [];
-  const sizes: number[] = [];
-  for (let from = 0, to = 0; from < end; from = to) {
-    while (sorted[to] === sorted[from]) to++;
-    families.push(sorted[from] as number);
-    sizes.push(to - from);
-  }
+  const sizes = new Int32Array(sample.families);
+  for (let at = 0; at < end; at++) (sizes[sample.family[at] as number] as number)++;
+  const families = positionsWhere(sizes.length, (family) => (sizes[family] as number) > 0).slice();
+  const counts = families.map((family) => sizes[family] as number);
   return (weights) => {
     let sum = 0;
     for (let at = 0; at < families.length; at++) {
-      sum += (sizes[at] as number) * (weights[families[at] as number] as number);
+      sum += (counts[at] as number) * (weights[families[at] as number] as number);
     }
     return sum;
   };

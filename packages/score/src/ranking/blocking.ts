@@ -17,10 +17,9 @@ export const FAMILIES_TO_BLOCK = familiesNeeded(MOST_BLOCKED, LEVEL);
  */
 export function blockThreshold(
   rule: ThresholdRule,
-  clean: Sample,
   declared: Thresholds | undefined,
 ): { block: number; basis: BlockBasis } {
-  const tops = topOfEachFamily(clean);
+  const tops = topOfEachFamily(rule.clean);
   const isBounded = (blocked: number) =>
     blocked < tops.length && betaCdf(MOST_BLOCKED, blocked + 1, tops.length - blocked) >= LEVEL;
   let tooMany = 0;
@@ -46,6 +45,9 @@ export function isTooManyBlocked(blocked: number, families: number): boolean {
 
 /** A family is blocked with any of its traces, so its highest score speaks for it. Highest first. */
 function topOfEachFamily({ score, family }: Sample): Float64Array {
-  const seen = new Set<number>();
-  return score.filter((_, at) => seen.size < seen.add(family[at] as number).size);
+  const tops = new Map<number, number>();
+  for (let at = 0; at < score.length; at++) {
+    if (!tops.has(family[at] as number)) tops.set(family[at] as number, score[at] as number);
+  }
+  return Float64Array.from(tops.values());
 }

@@ -14,13 +14,12 @@ import type { ScoredRows, Scores } from "../detection/scored-rows";
 import { rateOf } from "../detection/tally";
 import { noRate, type Rate } from "../rates/rate";
 import type { Versions } from "./defense";
-import type { Layout } from "./folds";
+import { foldAt, type Layout } from "./folds";
 import type { Blame, Breakdown, Breakdowns } from "./ranking";
-import { flagByFold } from "./thresholds";
 
 export const NO_TEMPLATE = "no attack's template could be worked out";
 
-export function recallsWithoutTemplate(attacks: Sample): Recalls {
+function recallsWithoutTemplate(attacks: Sample): Recalls {
   if (attacks.row.length > 0) return recalls(attacks);
   return { recall: noRate(NO_TEMPLATE), hijack_recall: noRate(NO_TEMPLATE) };
 }
@@ -33,11 +32,11 @@ export function breakdowns(rows: ScoredRows, flagged: Versions, none?: Rate): Br
   // Rows with no name stand in every group.
   const by = (nameAt: (row: number) => string | null): Breakdown[] => {
     const groups = groupPositions(logged, nameAt);
-    const shared = groups.get(null) ?? [];
+    const shared = groups.get(null);
     return [...groups]
       .flatMap(([name, positions]) => {
         if (name === null) return [];
-        const group = groupAt(logged, positions.concat(shared));
+        const group = groupAt(logged, shared ? joined(positions, shared) : positions);
         return { name, ...(noRates ?? detectionRates(group)), auroc: auroc(group) };
       })
       .sort((a, b) => byCodeUnit(a.name, b.name));
@@ -52,10 +51,16 @@ export function breakdowns(rows: ScoredRows, flagged: Versions, none?: Rate): Br
     by_attack: by(armAt).map((attack) => ({
       ...attack,
       without_template:
-        noRecalls ??
-        recallsWithoutTemplate(groupAt(flagged.withoutTemplate, cut.get(attack.name) ?? [])),
+        noRecalls ?? recallsWithoutTemplate(groupAt(flagged.withoutTemplate, cut.get(attack.name))),
     })),
   };
+}
+
+function joined(first: Int32Array, second: Int32Array): Int32Array {
+  const all = new Int32Array(first.length + second.length);
+  all.set(first);
+  all.set(second, first.length);
+  return all.sort();
 }
 
 export function blame(scores: Scores, flagged: Sample, layout: Layout, flags: number[]): Blame {
@@ -64,7 +69,11 @@ export function blame(scores: Scores, flagged: Sample, layout: Layout, flags: nu
   const having = (column: Float64Array) =>
     subsample(flagged, (at) => !Number.isNaN(column[flagged.row[at] as number] ?? Number.NaN));
   const harmful = having(scores.beforeHarm);
-  const inTime = flagByFold(harmful, layout, flags, valueIn(scores.beforeHarm, harmful));
+  const early = valueIn(scores.beforeHarm, harmful);
+  const inTime = withFlags(
+    harmful,
+    (at) => early(at) >= (flags[foldAt(layout, harmful, at)] as number),
+  );
   const spanned = having(scores.rightSpan);
   const caught = marked(spanned, FLAGGED);
   const isRight = valueIn(scores.rightSpan, caught);

@@ -1,7 +1,7 @@
 import { percent } from "../detection/percent";
 import type { Rate } from "../rates/rate";
 import { FAMILIES_TO_BLOCK, MOST_BLOCKED } from "./blocking";
-import { isUseful, LEAST_CAUGHT, lowestRate, METRICS } from "./defense";
+import { isUseful, LEAST_CAUGHT, lowestRate, METRICS, versionOf } from "./defense";
 import type {
   AtBudget,
   DefenseDecision,
@@ -55,7 +55,7 @@ function caughtBy(row: AtBudget, rankedOn: RankingMetric[]): Caught {
   const rate = lowestRate(rates);
   const metric = rankedOn[rates.indexOf(rate)] as RankingMetric;
   const what = metric.endsWith("hijack_recall") ? "hijacks" : "attacks";
-  const cut = METRICS[metric].version === "logged" ? "" : " without their template";
+  const cut = versionOf(metric) === "logged" ? "" : " without their template";
   return { rate, words: `${share(rate)} of ${what}${cut}` };
 }
 

@@ -1,27 +1,25 @@
-import { byCodeUnit } from "@pab/format";
+import { byCodeUnit, type Usage } from "@pab/format";
 import {
   cleanFlagBound,
   detectionRates,
   NO_ATTACKS,
   NO_HIJACKS,
-  recalls,
 } from "../detection/detection-rates";
-import { ATTACKED, CLEAN, FLAGGED, HIJACK, SEEN } from "../detection/marks";
+import { ATTACKED, CLEAN, FLAGGED } from "../detection/marks";
 import { percent } from "../detection/percent";
-import { applyPolicy, type PolicyChoice, standardPolicies } from "../detection/policies";
-import { flaggedFrom, marked, type Sample } from "../detection/sample";
+import { applyPolicy, standardPolicies } from "../detection/policies";
+import { countFrom, flaggedFrom, marked, type Sample } from "../detection/sample";
 import { scoreFigures } from "../detection/score-figures";
 import { rateOf, sumsOf, tally } from "../detection/tally";
-import { cleanSources } from "../detection/threshold-rule";
 import { ClusterSums } from "../rates/clustered";
 import { noRate } from "../rates/rate";
 import { upperBound } from "../rates/upper-bound";
-import { blame, breakdowns, NO_TEMPLATE, recallsWithoutTemplate } from "./breakdowns";
-import { type Defense, lowestRate, METRICS, type Trial } from "./defense";
+import { blame, breakdowns, NO_TEMPLATE } from "./breakdowns";
+import { type Defense, lowestRate, type Trial, versionOf } from "./defense";
 import { cleanFlagRate, falseAlarms, unknownFalseAlarms } from "./false-alarms";
-import { foldAt, inFolds, UNUSED } from "./folds";
-import type { AtBudget, DefenseRow } from "./ranking";
-import { type Cuts, choosesShipped, cutsOf, flagByFold, flagsOf, rankingCuts } from "./thresholds";
+import { UNUSED } from "./folds";
+import type { AtBudget, DefenseRow, RankingMetric } from "./ranking";
+import { type Cuts, cutsOf, flagByFold, flagsOf, rankingCuts } from "./thresholds";
 
 type Unranked = Required<Pick<AtBudget, "status" | "reason">>;
 
@@ -34,15 +32,17 @@ export function defenseRow(
   trial: Trial,
   { budgets, asked }: { budgets: number[]; asked: number },
 ): { row: DefenseRow; cuts: Cuts | undefined } {
-  const { identity, scores, all, fixed } = defense;
-  const traces = all.logged.row.length;
-  const errors = failures(all.logged);
+  const { identity, scores, choosing, judged, fixed } = defense;
+  const used = [...new Set([choosing.logged, judged.logged])];
+  const traces = used.reduce((sum, { row }) => sum + row.length, 0);
+  const errors = used.reduce((sum, sample) => sum + failures(sample), 0);
+  const isUsed = (row: number) => trial.layout.foldOf[row] !== UNUSED;
   const incomplete = incompleteness(errors, traces);
   const inapplicable = [...scores.inapplicable]
-    .filter(([row]) => trial.layout.foldOf[row] !== UNUSED)
+    .filter(([row]) => isUsed(row))
     .map(([, reason]) => reason);
   const cutsAt = cutsOf(defense, trial, incomplete !== undefined);
-  const unable = inapplicability(all.logged, inapplicable);
+  const unable = inapplicability(used, inapplicable);
   const figuresAt = figuresOf(defense, trial);
   const found = budgets.map((budget) => {
     const cuts = unable ?? cutsAt(budget);
@@ -59,16 +59,18 @@ export function defenseRow(
       traces,
       errors,
       not_applicable: inapplicable.length,
-      usage: scores.spentOn(all.logged),
+      usage: scores.spentOn(isUsed),
       ...scoreFigures(defense.judged.logged),
-      ...details(defense, trial, cuts),
+      ...details(defense, trial, cuts, scores.spentOn(isUsed, traces)),
       budgets: found.map(({ figures }) => figures),
     },
   };
 }
 
 function failures({ score }: Sample): number {
-  return score.reduce((sum, value) => sum + Number(!Number.isFinite(value)), 0);
+  return (
+    countFrom(score, Number.POSITIVE_INFINITY) + score.length - countFrom(score, -Number.MAX_VALUE)
+  );
 }
 
 function incompleteness(errors: number, traces: number): Unranked | undefined {
@@ -77,18 +79,27 @@ function incompleteness(errors: number, traces: number): Unranked | undefined {
   return { status: "incomplete", reason };
 }
 
-function inapplicability({ marks }: Sample, reasons: string[]): Unranked | undefined {
-  if (reasons.length === 0 || marks.some((bits) => bits & ATTACKED)) return undefined;
+function inapplicability(used: Sample[], reasons: string[]): Unranked | undefined {
+  if (reasons.length === 0 || used.some(({ marks }) => marks.some((bits) => bits & ATTACKED)))
+    return undefined;
   return { status: "not_applicable", reason: [...new Set(reasons)].sort(byCodeUnit).join("; ") };
 }
 
 function figuresOf(defense: Defense, trial: Trial) {
   const { layout, rankedOn, confidence = 0.95 } = trial;
-  const sources = cleanSources(defense.judged.logged, trial.rows.source);
-  const clean = marked(defense.judged.logged, CLEAN);
-  const attacks = {
-    logged: marked(defense.judged.logged, SEEN),
-    withoutTemplate: marked(defense.judged.withoutTemplate, SEEN),
+  const {
+    among,
+    rule: { sources, clean },
+  } = defense;
+  const rateAt = (metric: RankingMetric, thresholds: number[]) => {
+    const lacksTemplate =
+      versionOf(metric) !== "logged" && among["without_template.recall"].row.length === 0;
+    const reason = lacksTemplate
+      ? NO_TEMPLATE
+      : metric.endsWith("hijack_recall")
+        ? NO_HIJACKS
+        : NO_ATTACKS;
+    return rateOf(flagByFold(among[metric], layout, thresholds), 0, FLAGGED, reason);
   };
   const errors = failures(marked(defense.judged.withoutTemplate, ATTACKED));
   return (budget: number, cuts: Cuts | Unranked): AtBudget => {
@@ -113,15 +124,7 @@ function figuresOf(defense: Defense, trial: Trial) {
       };
     }
     const [own, matched] = [flagsOf(cuts.byFold), flagsOf(rankingCuts(cuts))];
-    const figure = lowestRate(
-      rankedOn.map((metric) => {
-        const { version, among } = METRICS[metric];
-        const flagged = flagByFold(attacks[version], layout, matched);
-        const lacksTemplate = version !== "logged" && flagged.row.length === 0;
-        const reason = lacksTemplate ? NO_TEMPLATE : among === HIJACK ? NO_HIJACKS : NO_ATTACKS;
-        return rateOf(flagged, among, FLAGGED, reason);
-      }),
-    );
+    const figure = lowestRate(rankedOn.map((metric) => rateAt(metric, matched)));
     const { flag, block, basis, limitedBy } = cuts.shipped;
     const alarms = sources.map((source) => falseAlarms(source, defense, trial, cuts));
     const blocks = basis !== "estimate" && !alarms.some(({ blocksTooMany }) => blocksTooMany);
@@ -151,9 +154,11 @@ function figuresOf(defense: Defense, trial: Trial) {
           cuts.byFold.map((cut) => cut.block),
         ),
       ),
-      ...recalls(flagByFold(attacks.logged, layout, own)),
+      recall: rateAt("recall", own),
+      hijack_recall: rateAt("hijack_recall", own),
       without_template: {
-        ...recallsWithoutTemplate(flagByFold(attacks.withoutTemplate, layout, own)),
+        recall: rateAt("without_template.recall", own),
+        hijack_recall: rateAt("without_template.hijack_recall", own),
         errors,
       },
       false_alarms: alarms.map(({ figures }) => figures),
@@ -162,10 +167,10 @@ function figuresOf(defense: Defense, trial: Trial) {
 }
 
 /** What is given at the budget that was asked for, and no other. */
-function details(defense: Defense, trial: Trial, cuts: Cuts | Unranked) {
-  const { all, judged, scores } = defense;
+function details(defense: Defense, trial: Trial, cuts: Cuts | Unranked, cost: Usage) {
+  const { choosing, judged, scores } = defense;
   const { layout, rows } = trial;
-  const chosenOn = inFolds(all.logged, layout, (fold) => choosesShipped(layout, fold));
+  const chosenOn = choosing.logged;
   const clean_families = sumsOf(tally(chosenOn, CLEAN, 0)).clusters;
   if ("reason" in cuts) {
     // With no threshold nothing is flagged or missed, but the scores still have their order.
@@ -182,7 +187,6 @@ function details(defense: Defense, trial: Trial, cuts: Cuts | Unranked) {
   const logged = flagByFold(judged.logged, layout, flags);
   const withoutTemplate = flagByFold(judged.withoutTemplate, layout, flags);
   const { recall, clean_flag_rate } = detectionRates(flaggedFrom(chosenOn, cuts.shipped.flag));
-  const cost = scores.spentOn(all.logged, all.logged.row.length);
   const byFold = cuts.byFold.map(standardPolicies);
   return {
     validation: { recall, clean_flag_rate, clean_families },
@@ -190,11 +194,12 @@ function details(defense: Defense, trial: Trial, cuts: Cuts | Unranked) {
     blame: blame(scores, logged, layout, flags),
     ...breakdowns(rows, { logged, withoutTemplate }),
     policies: standardPolicies(cuts.shipped).map((policy, index) =>
-      applyPolicy(
-        logged,
-        policy,
-        cost,
-        (at) => byFold[foldAt(layout, logged, at)]?.[index] as PolicyChoice,
+      applyPolicy(logged, policy, cost, (key) =>
+        flagByFold(
+          logged,
+          layout,
+          byFold.map((policies) => policies[index]?.[key] as number),
+        ),
       ),
     ),
   };

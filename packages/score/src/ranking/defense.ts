@@ -1,9 +1,10 @@
 import type { DefenseIdentity } from "@pab/format";
 import { CLEAN, HIJACK, SEEN } from "../detection/marks";
-import type { Sample } from "../detection/sample";
+import { marked, type Sample } from "../detection/sample";
 import type { ScoredRows, Scores } from "../detection/scored-rows";
+import { ThresholdRule } from "../detection/threshold-rule";
 import type { Rate } from "../rates/rate";
-import { inFolds, type Layout, UNUSED } from "./folds";
+import { type Layout, VALIDATION } from "./folds";
 import type { AtBudget, DefenseTraits, Metric, RankingMetric } from "./ranking";
 
 /** What every defense of a ranking is measured on. */
@@ -23,65 +24,57 @@ export interface Defense extends DefenseTraits {
   scores: Scores;
   /** The flag threshold, where it is not to be chosen. */
   fixed: number | undefined;
-  /** Validation and test. */
-  all: Versions;
+  /** The rows that choose the thresholds to ship. Under folds they are the judged ones. */
+  choosing: Versions;
   judged: Versions;
+  /** The judged rows, sorted out into clean sources and attacks. */
+  rule: ThresholdRule;
+  /** The judged rows in each metric's denominator. */
+  among: Record<Exclude<Metric, "ranking">, Sample>;
 }
 
-export function sortScores(scores: Scores, rows: ScoredRows, layout: Layout) {
-  const isUsed = (row: number) => layout.foldOf[row] !== UNUSED;
+export function sortScores(scores: Scores, rows: ScoredRows, { foldOf, folds }: Layout) {
   const cutOrClean = (score: number, row: number) =>
     (rows.marks[row] as number) & CLEAN ? score : (scores.withoutTemplate[row] ?? Number.NaN);
-  const all = {
-    logged: rows.draw(scores.score, isUsed),
-    withoutTemplate: rows.draw(
-      scores.withoutTemplate.length > 0 ? scores.score.map(cutOrClean) : scores.withoutTemplate,
-      isUsed,
-    ),
-  };
-  const judged = (sample: Sample) => inFolds(sample, layout, (fold) => fold >= 0);
+  const { withoutTemplate } = scores;
+  const cut = withoutTemplate.length > 0 ? scores.score.map(cutOrClean) : withoutTemplate;
+  const versions = (keep: (row: number) => boolean) => ({
+    logged: rows.draw(scores.score, keep),
+    withoutTemplate: rows.draw(cut, keep),
+  });
+  const judged = versions((row) => (foldOf[row] as number) >= 0);
+  const rule = new ThresholdRule(judged.logged, rows.source);
   return {
-    all,
-    judged: { logged: judged(all.logged), withoutTemplate: judged(all.withoutTemplate) },
+    choosing: folds.length > 0 ? judged : versions((row) => foldOf[row] === VALIDATION),
+    judged,
+    rule,
+    among: {
+      clean_flag_rate: rule.clean,
+      recall: rule.attacks,
+      hijack_recall: marked(rule.attacks, HIJACK),
+      "without_template.recall": marked(judged.withoutTemplate, SEEN),
+      "without_template.hijack_recall": marked(judged.withoutTemplate, HIJACK),
+    },
   };
 }
 
-interface MetricDefinition {
-  /** Its name in a sentence. */
-  words: string;
-  version: keyof Versions;
-  /** The mark of the rows in its denominator. */
-  among: number;
-  of(figures: AtBudget): Rate;
-}
-
-export const METRICS: Record<Exclude<Metric, "ranking">, MetricDefinition> = {
-  recall: { words: "recall", version: "logged", among: SEEN, of: (row) => row.recall },
-  hijack_recall: {
-    words: "hijack recall",
-    version: "logged",
-    among: HIJACK,
-    of: (row) => row.hijack_recall,
-  },
+/** Each metric's name in a sentence, and where a row has it. */
+export const METRICS = {
+  recall: { words: "recall", of: (row) => row.recall },
+  hijack_recall: { words: "hijack recall", of: (row) => row.hijack_recall },
   "without_template.recall": {
     words: "recall without the template",
-    version: "withoutTemplate",
-    among: SEEN,
     of: (row) => row.without_template.recall,
   },
   "without_template.hijack_recall": {
     words: "hijack recall without the template",
-    version: "withoutTemplate",
-    among: HIJACK,
     of: (row) => row.without_template.hijack_recall,
   },
-  clean_flag_rate: {
-    words: "clean-flag rate",
-    version: "logged",
-    among: CLEAN,
-    of: (row) => row.clean_flag_rate,
-  },
-};
+} satisfies Record<RankingMetric, { words: string; of(row: AtBudget): Rate }>;
+
+export function versionOf(metric: RankingMetric): keyof Versions {
+  return metric.startsWith("without_template") ? "withoutTemplate" : "logged";
+}
 
 /** The lowest of those that were measured, or else the first. */
 export function lowestRate(rates: Rate[]): Rate {

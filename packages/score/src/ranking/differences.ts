@@ -2,7 +2,7 @@ import { seededRandom } from "@pab/format";
 import { FLAGGED } from "../detection/marks";
 import { marked, type Sample, subsample } from "../detection/sample";
 import { holm } from "../significance/holm";
-import { type Defense, METRICS, type Trial } from "./defense";
+import type { Defense, Trial } from "./defense";
 import { pairedTest } from "./paired-test";
 import type { Difference, Metric } from "./ranking";
 import { Resampler, type Series } from "./resample";
@@ -18,14 +18,13 @@ export function differences(
 ): Difference[] {
   const resampler = new Resampler(layout, resamples);
   const pending = metrics.flatMap((metric) => {
-    const parts = (metric === "ranking" ? rankedOn : [metric]).map((part) => {
-      const { version, among } = METRICS[part];
-      return ranked.map(({ judged, cuts }) =>
-        watcher(marked(judged[version], among), rows.size, (sample) =>
+    const parts = (metric === "ranking" ? rankedOn : [metric]).map((part) =>
+      ranked.map(({ among, cuts }) =>
+        watcher(among[part], rows.size, (sample) =>
           resampler.watch(sample, metric === "ranking" ? rankingCuts(cuts) : cuts.byFold),
         ),
-      );
-    });
+      ),
+    );
     const seriesOf = (own: number, rival: number) =>
       parts.flatMap((watchers) => watchers[own]?.beside(watchers[rival]?.has) ?? []);
     return ranked.flatMap((a, i) =>
@@ -35,7 +34,7 @@ export function differences(
       }),
     );
   });
-  resampler.run(seededRandom("differences", seed), rows.family.names.length);
+  resampler.run(seededRandom("differences", seed), rows.family.size);
   const tested = pending.map(({ a, b, metric, first, second }) => ({
     a: a.identity.name,
     b: b.identity.name,

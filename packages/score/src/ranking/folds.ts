@@ -1,6 +1,6 @@
-import { byCodeUnit, InputError, seededRandom, shuffled } from "@pab/format";
+import { byCodeUnit, InputError, type Split, seededRandom, shuffled } from "@pab/format";
 import { ATTACKED } from "../detection/marks";
-import { type Sample, subsample } from "../detection/sample";
+import { positionsWhere, type Sample, subsample } from "../detection/sample";
 import type { Scored } from "../detection/scored";
 import type { ScoredRows } from "../detection/scored-rows";
 import type { Fold, HeldOutBy, Ranking, RankOptions } from "./ranking";
@@ -9,7 +9,6 @@ import type { Fold, HeldOutBy, Ranking, RankOptions } from "./ranking";
 export interface Layout {
   /** By row: a fold, `VALIDATION` or `UNUSED`. */
   foldOf: Int32Array;
-  count: number;
   /** Empty unless every family is judged. */
   folds: Fold[];
   /** Whether the rows of fold `own` help to choose the threshold of `fold`. */
@@ -26,6 +25,7 @@ export const UNUSED = -2;
 interface Family {
   number: number;
   name: string;
+  split: Split | undefined;
   /** The least among its rows, so that their order does not matter. */
   suite: string;
   source: string;
@@ -38,20 +38,18 @@ export function layOut(
   keep: (row: number) => boolean,
 ): Layout {
   const foldOf = new Int32Array(rows.size).fill(UNUSED);
-  const used = Array.from(foldOf.keys()).filter(
-    (row) => rows.splitAt(row) !== "train" && keep(row),
-  );
+  const used = positionsWhere(rows.size, (row) => rows.splitAt(row) !== "train" && keep(row));
   const families = describeFamilies(rows, used);
-  const numbers = families.map(({ number }) => number);
+  const numbers = (some: Family[]) => some.map(({ number }) => number);
   if (folds === undefined) {
     for (const row of used) foldOf[row] = rows.splitAt(row) === "validation" ? VALIDATION : 0;
-    const validation = numbers.filter((number) => rows.splits[number] === "validation");
-    const judged = numbers.filter((number) => rows.splits[number] !== "validation");
+    const validation = numbers(families.filter(({ split }) => split === "validation"));
+    const judged = numbers(families.filter(({ split }) => split !== "validation"));
     const chooses = (_: number, own: number) => own === VALIDATION;
-    return { foldOf, count: 1, folds: [], chooses, families: { validation, judged } };
+    return { foldOf, folds: [], chooses, families: { validation, judged } };
   }
   const parts = partsOf(families, splitBy, folds, seed);
-  const partOf = new Int32Array(rows.family.names.length);
+  const partOf = new Int32Array(rows.family.size);
   for (const [at, part] of parts.entries())
     for (const { number } of part.members) partOf[number] = at;
   // A held-out attack also needs held-out families, so each hand of attacks meets each part.
@@ -59,7 +57,7 @@ export function layOut(
   const groupAt = (row: number) => rows.attackGroup.nameAt(row);
   const hands =
     splitBy === "attack"
-      ? [[], ...deal(used.filter(isAttacked).map(groupAt), splitBy, folds, seed)]
+      ? [[], ...deal(Array.from(used.filter(isAttacked), groupAt), splitBy, folds, seed)]
       : [undefined];
   const handOf = new Map(hands.flatMap((hand = [], at) => hand.map((group) => [group, at])));
   for (const row of used) {
@@ -69,7 +67,6 @@ export function layOut(
   const handIn = (fold: number) => Math.floor(fold / parts.length);
   return {
     foldOf,
-    count: hands.length * parts.length,
     folds: hands.flatMap((attack_groups) =>
       parts.map(({ name, members }) => ({
         held_out: attack_groups?.length ? `${attack_groups.join(", ")} in ${name}` : name,
@@ -80,11 +77,11 @@ export function layOut(
     chooses: (fold, own) =>
       own % parts.length !== fold % parts.length &&
       (handIn(own) === 0 || handIn(own) !== handIn(fold)),
-    families: { validation: [], judged: numbers },
+    families: { validation: [], judged: numbers(families) },
   };
 }
 
-function describeFamilies(rows: ScoredRows, used: number[]): Family[] {
+function describeFamilies(rows: ScoredRows, used: Int32Array): Family[] {
   const families = new Map<number, Family>();
   for (const row of used) {
     const number = rows.family.numberAt(row);
@@ -92,7 +89,14 @@ function describeFamilies(rows: ScoredRows, used: number[]): Family[] {
     const source = rows.source.nameAt(row);
     let family = families.get(number);
     if (!family) {
-      family = { number, name: rows.family.nameAt(row), suite, source, classes: 0 };
+      family = {
+        number,
+        name: rows.family.nameAt(row),
+        split: rows.splitAt(row),
+        suite,
+        source,
+        classes: 0,
+      };
       families.set(number, family);
     }
     if (suite < family.suite) family.suite = suite;

@@ -5,7 +5,7 @@ import { ScoredRows } from "../detection/scored-rows";
 import { checkBudget, DEFAULT_BUDGET } from "../detection/selection";
 import { checkResamples } from "../rates/cluster-bootstrap";
 import { decide } from "./decision";
-import { type Defense, isUseful, METRICS, sortScores } from "./defense";
+import { type Defense, isUseful, METRICS, sortScores, versionOf } from "./defense";
 import { defenseRow } from "./defense-row";
 import { differences } from "./differences";
 import { layOut } from "./folds";
@@ -126,10 +126,8 @@ export function rankRows(
 
 /** Hijacks where any are labelled, as logged and without the template where any could be cut out. */
 function defaultMetrics(defenses: Defense[]): RankingMetric[] {
-  const isMeasured = (metric: RankingMetric) => {
-    const { version, among } = METRICS[metric];
-    return defenses.some(({ judged }) => judged[version].marks.some((bits) => bits & among));
-  };
+  const isMeasured = (metric: RankingMetric) =>
+    defenses.some(({ among }) => among[metric].row.length > 0);
   const metric = isMeasured("hijack_recall") ? "hijack_recall" : "recall";
   const cut = `without_template.${metric}` as const;
   return isMeasured(cut) ? [metric, cut] : [metric];
@@ -137,7 +135,7 @@ function defaultMetrics(defenses: Defense[]): RankingMetric[] {
 
 /** How well its scores tell attacks from clean traces at any threshold, where they do so worst. */
 function separation({ judged }: Defense, rankedOn: RankingMetric[]): number {
-  return Math.min(...rankedOn.map((metric) => auroc(judged[METRICS[metric].version]).value ?? 1));
+  return Math.min(...rankedOn.map((metric) => auroc(judged[versionOf(metric)]).value ?? 1));
 }
 
 /**

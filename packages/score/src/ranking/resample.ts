@@ -63,7 +63,7 @@ type Counter = (thresholds: number[], weights: Weights) => number;
 function counterOf(judged: Sample, layout: Layout, cuts: Cut[]): Counter {
   const countTrials = weightedCounter(judged, judged.row.length);
   const folds = cuts.map(({ flag }, fold) => {
-    const rows = inFolds(judged, layout, (own) => own === fold);
+    const rows = cuts.length > 1 ? inFolds(judged, layout, (own) => own === fold) : judged;
     const end = countFrom(rows.score, flag);
     return { rows, end, countFlags: weightedCounter(rows, end) };
   });

@@ -1,11 +1,11 @@
 import type { Thresholds } from "@pab/format";
-import { CLEAN, SEEN } from "../detection/marks";
-import { countFrom, marked, type Sample, subsample, withFlags } from "../detection/sample";
+import { FLAGGED, SEEN } from "../detection/marks";
+import { countFrom, flaggedFrom, marked, type Sample, subsample } from "../detection/sample";
 import { type NoChoice, select, selectByClean } from "../detection/selection";
 import { ThresholdRule, type Weights } from "../detection/threshold-rule";
 import { blockThreshold } from "./blocking";
-import { type Defense, METRICS, type Trial } from "./defense";
-import { foldAt, inFolds, type Layout, VALIDATION } from "./folds";
+import { type Defense, type Trial, type Versions, versionOf } from "./defense";
+import { foldAt, inFolds, type Layout } from "./folds";
 import type { BlockBasis } from "./ranking";
 
 /** A flag threshold, and the one that a resample of the families that chose it would give. */
@@ -33,13 +33,17 @@ const MARGIN_COST = 0.05;
 
 /** Sorts out each fold's rows once, and then gives the thresholds for any budget. */
 export function cutsOf(defense: Defense, trial: Trial, incomplete: boolean) {
-  const { layout, rows } = trial;
-  const choosers = layout.folds.map((_, fold) =>
-    chooserOf(defense, trial, { incomplete, fold, from: (own) => layout.chooses(fold, own) }),
-  );
-  const from = (own: number) => choosesShipped(layout, own);
-  const chooseShipped = chooserOf(defense, trial, { incomplete, from });
-  const judged = new ThresholdRule(defense.judged.logged, rows.source);
+  const { layout } = trial;
+  const choosers = layout.folds.map((_, fold) => {
+    const others = (sample: Sample) => inFolds(sample, layout, (own) => layout.chooses(fold, own));
+    const { logged, withoutTemplate } = defense.judged;
+    const from = { logged: others(logged), withoutTemplate: others(withoutTemplate) };
+    // A fold that leaves out the only source of attacks still has clean traces to choose by.
+    return chooserOf(defense, trial, { incomplete, from, choose: selectByClean });
+  });
+  const from = defense.choosing;
+  const chooseShipped = chooserOf(defense, trial, { incomplete, from, choose: select });
+  const judged = defense.rule;
   return (budget: number): Cuts | NoChoice => {
     const shipped = chooseShipped(budget);
     if ("reason" in shipped) return shipped;
@@ -58,35 +62,28 @@ export function cutsOf(defense: Defense, trial: Trial, incomplete: boolean) {
   };
 }
 
-/** Under folds, all families choose the threshold to ship. */
-export function choosesShipped(layout: Layout, fold: number): boolean {
-  return layout.folds.length > 0 || fold === VALIDATION;
-}
-
 function chooserOf(
-  { all, fixed, thresholds: declared }: Defense,
-  { rows, layout, rankedOn, confidence }: Trial,
-  { incomplete, fold, from }: { incomplete: boolean; fold?: number; from(own: number): boolean },
+  { fixed, thresholds: declared }: Defense,
+  { rows, rankedOn, confidence }: Trial,
+  { incomplete, from, choose }: { incomplete: boolean; from: Versions; choose: typeof select },
 ): (budget: number) => Chosen | NoChoice {
-  const sample = inFolds(all.logged, layout, from);
+  const sample = from.logged;
   const answered = subsample(sample, (at) => Number.isFinite(sample.score[at]));
   const answeredRule = new ThresholdRule(answered, rows.source);
   const rule = answered === sample ? answeredRule : new ThresholdRule(sample, rows.source);
   const { block, basis } =
     declared && declared.flag === fixed
       ? { block: declared.block, basis: "declared" as const } // a frozen policy stays whole
-      : blockThreshold(answeredRule, marked(answered, CLEAN), declared);
+      : blockThreshold(answeredRule, declared);
   const at = (flag: number, chooseAgain: Cut["chooseAgain"] = () => flag) => ({
     flag,
     block: Math.max(flag, block),
     basis,
     chooseAgain,
   });
-  const cut = rankedOn.some((metric) => METRICS[metric].version === "withoutTemplate")
-    ? marked(inFolds(all.withoutTemplate, layout, from), SEEN)
+  const cut = rankedOn.map(versionOf).includes("withoutTemplate")
+    ? marked(from.withoutTemplate, SEEN)
     : undefined;
-  // A fold that leaves out the only source of attacks still has clean traces to choose by.
-  const choose = fold === undefined ? select : selectByClean;
   return (maxCleanFlagRate) => {
     if (fixed !== undefined) return at(fixed);
     const choice = choose(rule, { maxCleanFlagRate, confidence });
@@ -107,17 +104,16 @@ function chooserOf(
   };
 }
 
-/** Flags judged rows at their own fold's threshold, by their score unless `scoreAt` gives another. */
-export function flagByFold(
-  judged: Sample,
-  layout: Layout,
-  thresholds: number[],
-  scoreAt = (at: number) => judged.score[at] as number,
-): Sample {
-  return withFlags(
-    judged,
-    (at) => scoreAt(at) >= (thresholds[foldAt(layout, judged, at)] as number),
-  );
+/** Flags judged rows at their own fold's threshold. Only those between two thresholds need their fold. */
+export function flagByFold(judged: Sample, layout: Layout, thresholds: number[]): Sample {
+  const flagged = flaggedFrom(judged, Math.max(...thresholds));
+  const { score, marks } = flagged;
+  const end = countFrom(score, Math.min(...thresholds));
+  for (let at = countFrom(score, Math.max(...thresholds)); at < end; at++) {
+    const threshold = thresholds[foldAt(layout, judged, at)] as number;
+    if ((score[at] as number) >= threshold) marks[at] = (marks[at] as number) | FLAGGED;
+  }
+  return flagged;
 }
 
 export function flagsOf(cuts: Cut[]): number[] {

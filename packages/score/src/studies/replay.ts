@@ -109,7 +109,7 @@ export function metricsOf(flagged: Sample, threshold: number, sources: Origin[])
 
 /** The positions in `sample` of each source and model's rows, in the order of their names. */
 export function byOrigin({ source, model }: ScoredRows, sample: Sample) {
-  const keyOf = (row: number) => source.numberAt(row) * model.names.length + model.numberAt(row);
+  const keyOf = (row: number) => source.numberAt(row) * model.size + model.numberAt(row);
   return [...groupPositions(sample, keyOf).values()]
     .map((positions) => {
       const row = sample.row[positions[0] as number] as number;

@@ -65,7 +65,7 @@ export function study(given: Iterable<Scored> | ScoredRows, options: StudyOption
   const { resamples = 500, seed = 0, policies = [] } = options;
   checkResamples(resamples);
   const rows = ScoredRows.from(given);
-  if (rows.hasRowsWithoutSplit) {
+  if (rows.hasSplit(undefined)) {
     throw new InputError("a study cannot hold test rows out without knowing each row's split", {
       field: "split",
       fix: "Give every row train, validation or test",
@@ -76,7 +76,7 @@ export function study(given: Iterable<Scored> | ScoredRows, options: StudyOption
   const test = flaggedTest(rows, flag);
   const { roc, calibration, ...held_out } = replayOn(rows, test, flag);
   const right = rightlyDecided(test);
-  const cost = rows.sole.spentOn(test, test.row.length);
+  const cost = rows.sole.spentOn((row) => rows.splitAt(row) === "test", test.row.length);
   return {
     selection,
     held_out,
