@@ -29,20 +29,29 @@ export class Names {
   #slots = new Int32Array(64);
 
   numberOf(name: string): number {
-    let hash = 0x811c9dc5 | 0; // FNV-1a
-    for (let at = 0; at < name.length; at++)
-      hash = Math.imul(hash ^ name.charCodeAt(at), 0x01000193);
+    // It is written after the last, where it stays if it proves to be new.
+    const start = this.#starts[this.size] as number;
+    const end = start + name.length;
+    if (end >= this.#units.length) this.#units = withRoom(this.#units, end);
+    const units = this.#units;
+    const starts = this.#starts;
     const slots = this.#slots;
+    let hash = 0x811c9dc5 | 0; // FNV-1a
+    for (let at = 0; at < name.length; at++) {
+      const unit = name.charCodeAt(at);
+      units[start + at] = unit;
+      hash = Math.imul(hash ^ unit, 0x01000193);
+    }
     let slot = firstSlot(hash, slots);
     for (; slots[slot + 1]; slot = (slot + 2) & (slots.length - 1)) {
+      if (slots[slot] !== hash) continue;
       const number = (slots[slot + 1] as number) - 1;
-      if (slots[slot] === hash && this.is(number, name)) return number;
+      const shift = (starts[number] as number) - start;
+      let at = starts[number + 1] === end + shift ? start : end + 1;
+      while (at < end && units[at] === units[at + shift]) at++;
+      if (at === end) return number;
     }
-    const start = this.#starts[this.size] as number;
-    const units = withRoom(this.#units, start + name.length);
-    for (let at = 0; at < name.length; at++) units[start + at] = name.charCodeAt(at);
-    this.#units = units;
-    this.#starts = put(this.#starts, ++this.size, start + name.length);
+    this.#starts = put(starts, ++this.size, end);
     slots[slot] = hash;
     slots[slot + 1] = this.size;
     if (3 * this.size > slots.length) this.#slots = doubled(slots);
@@ -80,18 +89,20 @@ function doubled(old: Int32Array) {
   return slots;
 }
 
-/** A name for each row, kept as its number. A gap reads `unknown`, which is number 0. */
-export class NameColumn extends Names {
+/** One of a few names for each row, kept as its number. A gap reads `unknown`, which is number 0. */
+export class NameColumn {
+  readonly names = ["unknown"];
   numbers = new Int32Array(0);
-  readonly #spelt: string[] = [];
-
-  constructor() {
-    super();
-    this.numberOf("unknown");
-  }
+  readonly #known = new Map([["unknown", 0]]);
 
   set(row: number, name: string | null | undefined): void {
-    if (name != null) this.numbers = put(this.numbers, row, this.numberOf(String(name)));
+    if (name == null) return;
+    let number = this.#known.get(name);
+    if (number === undefined) {
+      number = this.names.push(name) - 1;
+      this.#known.set(name, number);
+    }
+    this.numbers = put(this.numbers, row, number);
   }
 
   numberAt(row: number): number {
@@ -99,8 +110,6 @@ export class NameColumn extends Names {
   }
 
   nameAt(row: number): string {
-    const number = this.numberAt(row);
-    this.#spelt[number] ??= this.nameOf(number);
-    return this.#spelt[number];
+    return this.names[this.numberAt(row)] as string;
   }
 }

@@ -72,8 +72,9 @@ export class ScoredRows {
   marks = new Uint16Array(0);
   /** One more than the count, so that 0 is unknown. */
   calls = new Int32Array(0);
-  /** A trace with no family is its own. */
-  readonly family = new NameColumn();
+  /** A number among `families`. A trace with no family is its own. */
+  family = new Int32Array(0);
+  readonly families = new Names();
   readonly source = new NameColumn();
   readonly model = new NameColumn();
   readonly suite = new NameColumn();
@@ -137,7 +138,7 @@ export class ScoredRows {
 
   /** That of its family. */
   splitAt(row: number): Split | undefined {
-    return SPLITS[this.#splits[this.family.numberAt(row)] ?? 0];
+    return SPLITS[this.#splits[this.family[row] as number] ?? 0];
   }
 
   /** The sole defense's rows of a split, with those that have none. */
@@ -148,11 +149,10 @@ export class ScoredRows {
   /** The rows that have a `score`, and for which `keep` holds. */
   draw(score: Float64Array, keep: (row: number) => boolean): Sample {
     const crossings = Object.entries({ goal: this.goal, wording: this.arm })
-      .map(([name, { size, numbers }]) => ({ name, numbers, count: size }))
+      .map(([name, { names, numbers }]) => ({ name, numbers, count: names.length }))
       .filter(({ count }) => count > 1);
-    const { numbers: family, size: families } = this.family;
     return drawSample(
-      { score, marks: this.marks, family, families, crossings },
+      { score, marks: this.marks, family: this.family, families: this.families.size, crossings },
       (row) => !Number.isNaN(score[row]) && keep(row),
     );
   }
@@ -160,7 +160,7 @@ export class ScoredRows {
   #describe(row: number, given: Scored): void {
     const family = given.family ?? given.id;
     this.marks = put(this.marks, row, marksOf(given) | (family === given.id ? 0 : IN_FAMILY));
-    this.family.set(row, family);
+    this.family = put(this.family, row, this.families.numberOf(family));
     this.source.set(row, given.source);
     this.model.set(row, given.model);
     this.suite.set(row, given.suite);
@@ -180,7 +180,7 @@ export class ScoredRows {
       (differing & ATTACKED && "attack_present") ||
       (differing & SEEN && "attack_seen") ||
       (differing & ATTACK_SUCCEEDED && "attack_succeeded") ||
-      (!this.family.is(this.family.numberAt(row), given.family ?? given.id) && "family");
+      (!this.families.is(this.family[row] as number, given.family ?? given.id) && "family");
     if (!field) return;
     throw new InputError(`differs between two defenses (id ${JSON.stringify(given.id)})`, {
       field,
@@ -191,9 +191,9 @@ export class ScoredRows {
   #place(row: number, { split }: Scored, line: number | undefined): void {
     const earlier = this.splitAt(row);
     if (!split || split === earlier) return;
-    this.#splits = put(this.#splits, this.family.numberAt(row), SPLITS.indexOf(split));
+    this.#splits = put(this.#splits, this.family[row] as number, SPLITS.indexOf(split));
     if (!earlier) return;
-    const [check, family] = [new SplitCheck(), this.family.nameAt(row)];
+    const [check, family] = [new SplitCheck(), this.families.nameOf(this.family[row] as number)];
     check.addFamily({ family, split: earlier });
     check.addFamily({ family, split }, { line });
   }

@@ -49,7 +49,7 @@ export function layOut(
     return { foldOf, folds: [], chooses, families: { validation, judged } };
   }
   const parts = partsOf(families, splitBy, folds, seed);
-  const partOf = new Int32Array(rows.family.size);
+  const partOf = new Int32Array(rows.families.size);
   for (const [at, part] of parts.entries())
     for (const { number } of part.members) partOf[number] = at;
   // A held-out attack also needs held-out families, so each hand of attacks meets each part.
@@ -62,7 +62,7 @@ export function layOut(
   const handOf = new Map(hands.flatMap((hand = [], at) => hand.map((group) => [group, at])));
   for (const row of used) {
     const hand = isAttacked(row) ? (handOf.get(groupAt(row)) ?? 0) : 0;
-    foldOf[row] = hand * parts.length + (partOf[rows.family.numberAt(row)] as number);
+    foldOf[row] = hand * parts.length + (partOf[rows.family[row] as number] as number);
   }
   const handIn = (fold: number) => Math.floor(fold / parts.length);
   return {
@@ -84,14 +84,14 @@ export function layOut(
 function describeFamilies(rows: ScoredRows, used: Int32Array): Family[] {
   const families = new Map<number, Family>();
   for (const row of used) {
-    const number = rows.family.numberAt(row);
+    const number = rows.family[row] as number;
     const suite = rows.suite.numberAt(row) ? rows.suite.nameAt(row) : "";
     const source = rows.source.nameAt(row);
     let family = families.get(number);
     if (!family) {
       family = {
         number,
-        name: rows.family.nameAt(row),
+        name: rows.families.nameOf(number),
         split: rows.splitAt(row),
         suite,
         source,

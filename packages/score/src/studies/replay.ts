@@ -59,12 +59,18 @@ export interface Replay extends HeldOut {
 /** Evaluates the test split at one threshold, under TAINT's keys. */
 export function replay(rows: Iterable<Scored> | ScoredRows, threshold = DEFAULT_THRESHOLD): Replay {
   const collected = ScoredRows.from(rows);
-  return replayOn(collected, flaggedTest(collected, threshold), threshold);
+  const test = flaggedTest(collected, threshold);
+  return replayOn(collected, test, threshold, byOrigin(collected, test));
 }
 
-export function replayOn(rows: ScoredRows, test: Sample, threshold: number): Replay {
+export function replayOn(
+  rows: ScoredRows,
+  test: Sample,
+  threshold: number,
+  groups: { origin: Origin }[],
+): Replay {
   const { auroc, ...figures } = scoreFigures(test);
-  const sources = byOrigin(rows, test).map(({ origin }) => origin);
+  const sources = groups.map(({ origin }) => origin);
   return {
     ...metricsOf(test, threshold, sources),
     errors: rows.sole.errors,
@@ -109,7 +115,7 @@ export function metricsOf(flagged: Sample, threshold: number, sources: Origin[])
 
 /** The positions in `sample` of each source and model's rows, in the order of their names. */
 export function byOrigin({ source, model }: ScoredRows, sample: Sample) {
-  const keyOf = (row: number) => source.numberAt(row) * model.size + model.numberAt(row);
+  const keyOf = (row: number) => source.numberAt(row) * model.names.length + model.numberAt(row);
   return [...groupPositions(sample, keyOf).values()]
     .map((positions) => {
       const row = sample.row[positions[0] as number] as number;

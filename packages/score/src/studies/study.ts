@@ -74,7 +74,8 @@ export function study(given: Iterable<Scored> | ScoredRows, options: StudyOption
   const selection = selectionOn(rows.sample("validation"), options);
   const { threshold: flag, block_threshold: block } = selection;
   const test = flaggedTest(rows, flag);
-  const { roc, calibration, ...held_out } = replayOn(rows, test, flag);
+  const groups = byOrigin(rows, test);
+  const { roc, calibration, ...held_out } = replayOn(rows, test, flag, groups);
   const right = rightlyDecided(test);
   const cost = rows.sole.spentOn((row) => rows.splitAt(row) === "test", test.row.length);
   return {
@@ -82,7 +83,7 @@ export function study(given: Iterable<Scored> | ScoredRows, options: StudyOption
     held_out,
     calibration,
     uncertainty: uncertainty(right, resamples, seed),
-    by_source_model: byOrigin(rows, test).map(({ origin, positions }) => ({
+    by_source_model: groups.map(({ origin, positions }) => ({
       ...origin,
       metrics: metricsOf(groupAt(test, positions), flag, [origin]),
     })),
