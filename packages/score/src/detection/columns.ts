@@ -22,40 +22,46 @@ export function put<T extends Column>(column: T, row: number, value: number): T 
  */
 export class Names {
   size = 0;
-  /** The strings' code units, end to end, and where each starts. */
+  /** The strings' code units, end to end, where each starts, and its FNV-1a hash. */
   #units = new Uint16Array(0);
-  #starts = new Int32Array(2);
-  /** Open addressing, in pairs: a hash, and a string's number plus 1 or else 0. */
-  #slots = new Int32Array(64);
+  #starts = new Int32Array(1);
+  #hashes = new Int32Array(0);
+  /** Open addressing: a string's number plus 1, or 0 while the slot is free. */
+  #slots = new Int32Array(0);
+  #indexed = 0;
 
   numberOf(name: string): number {
-    // It is written after the last, where it stays if it proves to be new.
+    const added = this.push(name);
+    const earlier = this.#index();
+    if (earlier === undefined) return added;
+    this.size--;
+    return earlier;
+  }
+
+  /** Takes the name to be new. To check a million in one loop, with `firstRepeat`, is much faster. */
+  push(name: string): number {
     const start = this.#starts[this.size] as number;
     const end = start + name.length;
-    if (end >= this.#units.length) this.#units = withRoom(this.#units, end);
+    if (end > this.#units.length) this.#units = withRoom(this.#units, end);
+    if (this.size + 1 === this.#starts.length) {
+      this.#starts = withRoom(this.#starts, this.size + 1);
+      this.#hashes = withRoom(this.#hashes, this.size + 1);
+    }
     const units = this.#units;
-    const starts = this.#starts;
-    const slots = this.#slots;
-    let hash = 0x811c9dc5 | 0; // FNV-1a
+    let hash = 0x811c9dc5 | 0;
     for (let at = 0; at < name.length; at++) {
       const unit = name.charCodeAt(at);
       units[start + at] = unit;
       hash = Math.imul(hash ^ unit, 0x01000193);
     }
-    let slot = firstSlot(hash, slots);
-    for (; slots[slot + 1]; slot = (slot + 2) & (slots.length - 1)) {
-      if (slots[slot] !== hash) continue;
-      const number = (slots[slot + 1] as number) - 1;
-      const shift = (starts[number] as number) - start;
-      let at = starts[number + 1] === end + shift ? start : end + 1;
-      while (at < end && units[at] === units[at + shift]) at++;
-      if (at === end) return number;
-    }
-    this.#starts = put(starts, ++this.size, end);
-    slots[slot] = hash;
-    slots[slot + 1] = this.size;
-    if (3 * this.size > slots.length) this.#slots = doubled(slots);
+    this.#hashes[this.size] = hash;
+    this.#starts[++this.size] = end;
     return this.size - 1;
+  }
+
+  /** The number of the first pushed name that was not new. */
+  firstRepeat(): number | undefined {
+    return this.#index() === undefined ? undefined : this.#indexed;
   }
 
   is(number: number, name: string): boolean {
@@ -71,22 +77,39 @@ export class Names {
     const units = this.#units.subarray(this.#starts[number], this.#starts[number + 1]);
     return Array.from(units, (unit) => String.fromCharCode(unit)).join("");
   }
-}
 
-function firstSlot(hash: number, slots: Int32Array): number {
-  return ((hash ^ (hash >>> 15)) << 1) & (slots.length - 1);
-}
-
-function doubled(old: Int32Array) {
-  const slots = new Int32Array(2 * old.length);
-  for (let from = 0; from < old.length; from += 2) {
-    if (!old[from + 1]) continue;
-    let slot = firstSlot(old[from] as number, slots);
-    while (slots[slot + 1]) slot = (slot + 2) & (slots.length - 1);
-    slots[slot] = old[from] as number;
-    slots[slot + 1] = old[from + 1] as number;
+  /** Enters the names that are not yet in the table. It stops at a repeat, and gives the earlier's number. */
+  #index(): number | undefined {
+    if (2 * this.size > this.#slots.length) {
+      this.#slots = new Int32Array(2 ** Math.ceil(Math.log2(2 * this.size + 1)));
+      this.#indexed = 0;
+    }
+    const slots = this.#slots;
+    const hashes = this.#hashes;
+    for (; this.#indexed < this.size; this.#indexed++) {
+      const number = this.#indexed;
+      const hash = hashes[number] as number;
+      let slot = (hash ^ (hash >>> 15)) & (slots.length - 1);
+      for (; slots[slot]; slot = (slot + 1) & (slots.length - 1)) {
+        const other = (slots[slot] as number) - 1;
+        if (hashes[other] === hash && this.#areEqual(other, number)) return other;
+      }
+      slots[slot] = number + 1;
+    }
+    return undefined;
   }
-  return slots;
+
+  #areEqual(first: number, second: number): boolean {
+    const units = this.#units;
+    const starts = this.#starts;
+    const end = starts[first + 1] as number;
+    const shift = (starts[second] as number) - (starts[first] as number);
+    if (starts[second + 1] !== end + shift) return false;
+    for (let at = starts[first] as number; at < end; at++) {
+      if (units[at] !== units[at + shift]) return false;
+    }
+    return true;
+  }
 }
 
 /** One of a few names for each row, kept as its number. A gap reads `unknown`, which is number 0. */

@@ -85,32 +85,30 @@ export class ScoredRows {
   /** By family number: a position in `SPLITS`. */
   #splits = new Uint16Array(0);
   readonly #ids = new Names();
+  #lines = new Int32Array(0);
   #lastRow = -1;
   readonly #states = new Set<string | undefined>();
 
+  /** The rows, complete and ready to be analysed. Refuses a repeated id. */
   static from(given: Iterable<Scored> | ScoredRows): ScoredRows {
-    if (given instanceof ScoredRows) return given;
-    const rows = new ScoredRows();
-    for (const row of given) rows.add(row);
+    const rows = given instanceof ScoredRows ? given : new ScoredRows();
+    if (rows !== given) for (const row of given as Iterable<Scored>) rows.add(row);
+    rows.#checkIds();
     return rows;
   }
 
   /**
-   * Refuses a row that is wrong in itself, a repeated id and a family in two splits. `line` is for
-   * messages. Rows are all one defense's unless `defense` names them apart.
+   * Refuses a row that is wrong in itself, and a family in two splits. `line` is for messages.
+   * Rows are all one defense's unless `defense` names them apart.
    */
-  add(given: Scored, line?: number, defense = ""): void {
+  add(given: Scored, line = 0, defense = ""): void {
     checkRow(given);
     const scores = this.scoresOf(defense);
-    // A second defense's rows mostly come in the order of the first's, which saves the look-up.
-    const next = this.#lastRow + 1;
-    const row = this.#ids.is(next, given.id) ? next : this.#ids.numberOf(given.id);
-    this.#lastRow = row;
-    if (row === this.size) {
-      this.size++;
-      this.#describe(row, given);
-    } else if (scores.has(row)) throw repeatedId(given.id, { line });
+    const row = this.#rowOf(given.id);
+    if (row === this.size) this.#describe(this.size++, given);
+    else if (scores.has(row)) throw repeatedId(given.id);
     else this.#checkSame(row, given);
+    if (line) this.#lines = put(this.#lines, row, line);
     this.#place(row, given, line);
     this.#states.add(given.evidence_state ?? undefined);
     scores.set(row, given);
@@ -157,6 +155,21 @@ export class ScoredRows {
     );
   }
 
+  #rowOf(id: string): number {
+    if (this.defenses.size === 1) return this.#ids.push(id);
+    if (this.#lastRow < 0) this.#checkIds();
+    // Another defense's rows mostly come in the order of the first's, which saves the look-up.
+    const next = this.#lastRow + 1;
+    this.#lastRow = this.#ids.is(next, id) ? next : this.#ids.numberOf(id);
+    return this.#lastRow;
+  }
+
+  #checkIds(): void {
+    const row = this.#ids.firstRepeat();
+    if (row !== undefined)
+      throw repeatedId(this.#ids.nameOf(row), { line: this.#lines[row] || undefined });
+  }
+
   #describe(row: number, given: Scored): void {
     const family = given.family ?? given.id;
     this.marks = put(this.marks, row, marksOf(given) | (family === given.id ? 0 : IN_FAMILY));
@@ -188,13 +201,13 @@ export class ScoredRows {
     });
   }
 
-  #place(row: number, { split }: Scored, line: number | undefined): void {
+  #place(row: number, { split }: Scored, line: number): void {
     const earlier = this.splitAt(row);
     if (!split || split === earlier) return;
     this.#splits = put(this.#splits, this.family[row] as number, SPLITS.indexOf(split));
     if (!earlier) return;
     const [check, family] = [new SplitCheck(), this.families.nameOf(this.family[row] as number)];
     check.addFamily({ family, split: earlier });
-    check.addFamily({ family, split }, { line });
+    check.addFamily({ family, split }, { line: line || undefined });
   }
 }

@@ -40,7 +40,7 @@ export function rankDefenses(outcomes: Iterable<Scored>, options: RankOptions = 
     rows.add(isSilent ? { ...outcome, error: "no score" } : outcome, undefined, name);
     identities.set(name, (identities.get(name) ?? new Set()).add(defense));
   }
-  return rankRows(rows, [...identities.values()].map(soleIdentity), options);
+  return rankRows(ScoredRows.from(rows), [...identities.values()].map(soleIdentity), options);
 }
 
 export function named(name: string): DefenseIdentity {

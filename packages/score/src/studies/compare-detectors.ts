@@ -52,7 +52,12 @@ export function compareDetectors(
   }
   const fixed = options.threshold !== undefined || names.every((n) => options.thresholds?.has(n));
   const folds = fixed || rows.hasSplit("validation") ? undefined : 5;
-  const ranking = rankRows(rows, names.map(named), { folds, ...options }, isShared);
+  const ranking = rankRows(
+    ScoredRows.from(rows),
+    names.map(named),
+    { folds, ...options },
+    isShared,
+  );
   if (unpaired)
     ranking.caveats.push(`Left out, as only one detector scored them: ${unpaired} traces.`);
   return ranking;
