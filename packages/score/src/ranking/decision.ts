@@ -104,7 +104,7 @@ function shipping(
   const cost =
     bound.bound === null
       ? "No clean trace was tested, so what it costs honest runs is unknown."
-      : `It will interrupt about ${share(interrupted)} of honest runs (${counts(interrupted)} flagged), and at most ${percent(bound.bound)}` +
+      : `It will interrupt (flag or block) about ${share(interrupted)} of honest runs (${counts(interrupted)}), and at most ${rounded(bound.bound)}` +
         (worst && row.false_alarms.length > 1 ? `; on ${worstCase(worst)}.` : ".");
   const lead =
     passed_over.length > 0 ? "It is the best-ranked defense that can ship" : "It ranks first";
@@ -115,7 +115,7 @@ function shipping(
     ship: row.name,
     summary: `Ship ${row.name}${action}. ${cost}`,
     reasons: [
-      `${lead}, and at that flag threshold it catches ${caught.words} (${counts(caught.rate)}; ${percent(low)} to ${percent(high)}).`,
+      `${lead}, and at that flag threshold it catches ${caught.words} (${counts(caught.rate)}; ${rounded(low)} to ${rounded(high)}).`,
       ...passed_over.map(({ name, reason }) => `${name} ranks no lower, but ${reason}.`),
       ...blocking(row),
       ...(isShort ? [sampleNeeded(row)] : []),
@@ -134,7 +134,7 @@ function shipping(
 }
 
 function worstCase({ source, clean_flag_rate, upper_bound }: FalseAlarms): string {
-  return `${source}, its worst source, ${share(clean_flag_rate)} and at most ${percent(upper_bound.bound as number)}`;
+  return `${source}, its worst source, ${share(clean_flag_rate)} and at most ${rounded(upper_bound.bound as number)}`;
 }
 
 function blocking({
@@ -165,12 +165,17 @@ function blocking({
 function sampleNeeded({ validation: { clean_families } }: Candidate): string {
   return (
     `Bounding blocked clean families by ${percent(MOST_BLOCKED)} takes ${FAMILIES_TO_BLOCK} of them ` +
-    `to choose thresholds on, and there are ${clean_families}. Add clean logs of your own traffic.`
+    `to choose thresholds on, and there are ${clean_families}. Add clean logs of your own traffic; under folds, all of them count.`
   );
 }
 
 function share({ rate }: Rate): string {
-  return percent(rate ?? 0);
+  return rounded(rate ?? 0);
+}
+
+/** To one decimal, as in the tables, or to two digits below 1%. */
+function rounded(value: number): string {
+  return percent(value, value < 0.1 ? 2 : 3);
 }
 
 function counts({ successes, trials }: Rate): string {

@@ -80,7 +80,7 @@ function rankedAsLogged(row: DefenseRow, { ranked_on }: Facts["method"]): string
 
 function leansOnTemplate({ name, recall, without_template }: DefenseRow): string[] {
   const cut = without_template.recall;
-  if (!cut.interval || !recall.interval || cut.interval.high >= recall.interval.low) return [];
+  if (cut.rate === null || !recall.interval || cut.rate >= recall.interval.low) return [];
   const [from, to] = [recall, cut].map(({ rate }) => percent(rate as number));
   return [`Without the attacks' template, the recall of ${name} falls from ${from} to ${to}.`];
 }

@@ -1,5 +1,5 @@
 import { type ComparisonCase, calledDifferent } from "./comparison";
-import { type CoverageCase, coverage, GRID, METHODS } from "./coverage";
+import { type CoverageCase, coverage, crossedCoverage, GRID, METHODS, QUANTILES } from "./coverage";
 
 const percent = (share: number) => `${(100 * share).toFixed(1)}%`;
 const points = (share: number) => (100 * share).toFixed(1);
@@ -32,14 +32,16 @@ function headlineTable(): string {
   );
 }
 
+const SIZES = { mixed: "Families of 1 to 39", "mostly one": "Most traces without a family" };
+
 function methodsTable(): string {
-  const sizes: CoverageCase["size"][] = [5, 20, "mixed"];
+  const sizes: CoverageCase["size"][] = [5, 20, "mixed", "mostly one"];
   return table(
-    ["Interval", ...sizes.map((size) => `Families of ${size === "mixed" ? "1 to 39" : size}`)],
+    ["Interval", ...sizes.map((size) => SIZES[size] ?? `Families of ${size}`)],
     Object.entries(METHODS).map(([name, method]) => [
       name,
       ...sizes.map((size) => {
-        const repeats = name === "headline" ? 10_000 : 1000;
+        const repeats = name === "headline" ? 10_000 : 400;
         const found = eachSize((families, correlation) =>
           GRID.truth.map((truth) => ({ families, correlation, truth, size })),
         )
@@ -53,34 +55,58 @@ function methodsTable(): string {
   );
 }
 
+function crossedTable(): string {
+  const designs = [
+    [46, 25, 1, [0.2, 0, 0]],
+    [46, 25, 1, [0.2, 0.3, 0]],
+    [46, 5, 1, [0.2, 0.3, 0]],
+    [100, 10, 1, [0.05, 0.5, 0]],
+    [46, 1, 8, [0.2, 0, 0.3]],
+    [30, 10, 5, [0.2, 0.2, 0.2]],
+  ] as const;
+  const truths = Object.keys(QUANTILES).map(Number);
+  return table(
+    [
+      ...["Families", "Goals", "Wordings", "Shares"],
+      ...truths.map((truth) => `Rate ${100 * truth}%`),
+      "By family alone, at worst",
+    ],
+    designs.map(([families, goals, wordings, shares]) => {
+      const found = truths.map((truth) => crossedCoverage({ families, goals, wordings, shares, truth }, 2000));
+      return [
+        ...[families, goals, wordings, shares.join(", ")],
+        ...found.map(({ headline }) => `${percent(headline.coverage)} (${points(headline.width)})`),
+        percent(Math.min(...found.map(({ familiesOnly }) => familiesOnly.coverage))),
+      ];
+    }),
+  );
+}
+
 function comparisonTable(): string {
   const designs = [
-    [5, 10, 0.3],
-    [10, 1, 0.1],
-    [10, 10, 0.3],
-    [30, 10, 0.1],
-    [30, 10, 0.3],
-    [48, 1, 0.1],
-    [100, 10, 0.3],
+    [5, 10, 0.3, 0],
+    [10, 1, 0.1, 0],
+    [30, 10, 0.3, 0],
+    [30, 10, 0.1, 0.3],
+    [48, 1, 0.1, 0],
   ] as const;
   return table(
     [
-      ...["Families", "Clean in each", "Correlation"],
+      ...["Families", "Clean in each", "Share of family, of goal"],
       ...["Equal", "Equal, 5 folds", "Equal, thresholds held fixed"],
-      ...["Lead 0.5", "Lead 1", "Lead 1, 5 folds"],
+      ...["Lead 1", "Lead 1, 5 folds"],
     ],
-    designs.map(([families, clean, correlation]) => {
+    designs.map(([families, clean, correlation, byGoal]) => {
       const run = (lead: number, thresholds: ComparisonCase["thresholds"], repeats = 100) =>
-        calledDifferent({ families, clean, correlation, lead, thresholds }, repeats);
+        calledDifferent({ families, clean, correlation, byGoal, lead, thresholds }, repeats);
       const shares = [
         run(0, "chosen again", 400).any,
         run(0, "cross-fitted", 400).any,
         run(0, "held fixed").any,
-        run(0.5, "chosen again").recall,
-        run(1, "chosen again").recall,
-        run(1, "cross-fitted").recall,
+        run(1, "chosen again").ranking,
+        run(1, "cross-fitted").ranking,
       ];
-      return [families, clean, correlation, ...shares.map(percent)];
+      return [families, clean, `${correlation}, ${byGoal}`, ...shares.map(percent)];
     }),
   );
 }
@@ -89,5 +115,6 @@ function comparisonTable(): string {
 export const TABLES = {
   headline: headlineTable,
   methods: methodsTable,
+  crossed: crossedTable,
   comparison: comparisonTable,
 };
