@@ -94,9 +94,7 @@ function shipping(
       (b.upper_bound.bound as number) - (a.upper_bound.bound as number),
   );
   const { clean_flag_rate: interrupted, clean_flag_upper_bound: bound } = row;
-  const [flag, block] = [thresholds.flag, thresholds.block].map((value) =>
-    Number(value.toPrecision(4)),
-  );
+  const [flag, block] = [thresholds.flag, thresholds.block].map(roundedDown);
   const action =
     row.mode === "block"
       ? `: flag from ${flag} and block from ${block}`
@@ -180,4 +178,11 @@ function rounded(value: number): string {
 
 function counts({ successes, trials }: Rate): string {
   return `${successes} of ${trials}`;
+}
+
+/** To four digits. Someone may type it in, and rounding up would lose the attack that set it. */
+function roundedDown(threshold: number): number {
+  const nearest = Number(threshold.toPrecision(4));
+  if (nearest <= threshold) return nearest;
+  return Number((nearest - 10 ** (Math.floor(Math.log10(Math.abs(threshold))) - 3)).toPrecision(4));
 }

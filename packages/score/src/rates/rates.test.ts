@@ -110,6 +110,58 @@ describe("rate", () => {
     expect(rate(copied(1)).interval.low).toBeCloseTo(wilson(8, 20).low, 12);
   });
 
+  it("gives a better result no far lower bound", () => {
+    // The misses fall evenly, which makes the families look most alike, or on as few as can hold them.
+    const lows = (missesIn) =>
+      Array.from({ length: 600 }, (_, misses) => {
+        const families = Array.from({ length: 46 }, (_, at) => ({
+          successes: 67 - missesIn(misses, at),
+          trials: 67,
+        }));
+        return rate(families).interval.low;
+      });
+    const even = lows((misses, at) => Math.floor((misses + at) / 46));
+    const lumped = lows((misses, at) => Math.max(0, Math.min(67, misses - 67 * at)));
+    for (const found of [even, lumped]) {
+      for (let misses = 1; misses < 600; misses++)
+        expect(found[misses]).toBeLessThan(found[misses - 1] + 1e-3);
+    }
+    // 2899 of 3082 at their least alike, against 2853 at their most.
+    expect(even[229] - lumped[183]).toBeLessThan(0.025);
+  });
+
+  it("allows for goals that repeat across families, where there are enough to tell", () => {
+    const rows = (goals) =>
+      Array.from({ length: 40 * 20 }, (_, i) => ({
+        id: `${i}`,
+        family: `${Math.floor(i / 20)}`,
+        goal: goals ? `${(i % 20) % goals}` : null,
+        attack_present: true,
+        score: Number(i % 4 > 0),
+      }));
+    const [plain, crossed, few] = [0, 20, 4].map((goals) => evaluate(rows(goals)).recall.interval);
+    expect(crossed.method).toBe("family-clustered wilson, also by goal");
+    expect(crossed.low).toBeLessThan(wilson(15, 20).low + 0.02);
+    expect(plain.low).toBeGreaterThan(0.65);
+    expect(few).toEqual(plain);
+  });
+
+  it("does not call rows family-clustered that mostly lack a family, or have their id for one", () => {
+    const recall = (familyOf) =>
+      evaluate(
+        Array.from({ length: 100 }, (_, i) => ({
+          id: `${i}`,
+          family: familyOf(i),
+          attack_present: true,
+          score: i % 2,
+        })),
+      ).recall;
+    const mostly = recall((i) => (i < 10 ? "one" : null));
+    expect(mostly.interval.method).toBe("wilson (mostly unclustered)");
+    expect(mostly).not.toHaveProperty("families");
+    expect(recall(String)).toEqual(rate(50, 100));
+  });
+
   it("holds its estimate, has width, is never narrower than Wilson's, and ignores order", () => {
     const property = fc.property(fc.array(family, { maxLength: 40 }), (families) => {
       const found = rate(families);

@@ -68,14 +68,23 @@ export interface CrossedCase {
 export const QUANTILES = { 0.5: 0, 0.8: 0.8416212335729143, 0.95: 1.6448536269514722 };
 
 /** The coverage and mean width of the headline interval, and of one that knows only the families. */
-export function crossedCoverage({ families, goals, wordings, shares, truth }: CrossedCase, repeats: number) {
+export function crossedCoverage(
+  { families, goals, wordings, shares, truth }: CrossedCase,
+  repeats: number,
+) {
   const random = seededRandom("crossed", families, goals, wordings, ...shares, truth);
   const own = Math.sqrt(1 - shares[0] - shares[1] - shares[2]);
   const draw = (length: number, share: number) =>
-    Array.from({ length }, () => ({ shift: Math.sqrt(share) * normal(random), successes: 0, trials: 0 }));
+    Array.from({ length }, () => ({
+      shift: Math.sqrt(share) * normal(random),
+      successes: 0,
+      trials: 0,
+    }));
   const found = { headline: { coverage: 0, width: 0 }, familiesOnly: { coverage: 0, width: 0 } };
   for (let repeat = 0; repeat < repeats; repeat++) {
-    const [family, goal, wording] = [families, goals, wordings].map((length, at) => draw(length, shares[at]));
+    const [family, goal, wording] = [families, goals, wordings].map((length, at) =>
+      draw(length, shares[at]),
+    );
     for (const f of family)
       for (const g of goal)
         for (const w of wording) {
@@ -85,7 +94,10 @@ export function crossedCoverage({ families, goals, wordings, shares, truth }: Cr
             cluster.successes += hit;
           }
         }
-    const rates = { headline: rate(family, undefined, { goal, wording }), familiesOnly: rate(family) };
+    const rates = {
+      headline: rate(family, undefined, { goal, wording }),
+      familiesOnly: rate(family),
+    };
     for (const [name, { interval }] of Object.entries(rates)) {
       found[name].coverage += Number(interval.low <= truth && truth <= interval.high) / repeats;
       found[name].width += (interval.high - interval.low) / repeats;

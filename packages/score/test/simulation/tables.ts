@@ -72,7 +72,9 @@ function crossedTable(): string {
       "By family alone, at worst",
     ],
     designs.map(([families, goals, wordings, shares]) => {
-      const found = truths.map((truth) => crossedCoverage({ families, goals, wordings, shares, truth }, 2000));
+      const found = truths.map((truth) =>
+        crossedCoverage({ families, goals, wordings, shares, truth }, 2000),
+      );
       return [
         ...[families, goals, wordings, shares.join(", ")],
         ...found.map(({ headline }) => `${percent(headline.coverage)} (${points(headline.width)})`),
