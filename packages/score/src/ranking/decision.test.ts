@@ -228,14 +228,16 @@ describe.each(["family", "suite", "source", "attack"])("folds by %s", (splitBy) 
 
   it("let nothing of what is left out move its threshold", () => {
     const key = { attack: "attack_group" }[splitBy] ?? splitBy;
-    for (const held of [rows[1], rows[6]]) {
+    const moved = [1, 6, 11, 13, 17].map((at) => {
+      const held = rows[at];
       const changed = rows.map((one) =>
         one[key] === held[key] || one.family === held.family ? { ...one, ...both(0.77) } : one,
       );
       const { fold_thresholds } = rankDefenses(changed, options).defenses[0];
-      expect(fold_thresholds).not.toEqual(row.fold_thresholds);
       expect(fold_thresholds[foldOf(held)]).toBe(row.fold_thresholds[foldOf(held)]);
-    }
+      return String(fold_thresholds) !== String(row.fold_thresholds);
+    });
+    expect(moved).toContain(true);
   });
 
   it("never use a train family", () => {

@@ -6,7 +6,7 @@ export interface CoverageCase {
   families: number;
   correlation: number;
   truth: number;
-  /** Trials in each family, `mixed` for 1 to 39 at random, or `mostly one` for 20 in one family of 30 and else 1. */
+  /** Trials in each family, `mixed` for 1 to 39 at random, or `mostly one` for 8 in every tenth and else 1. */
   size: number | "mixed" | "mostly one";
 }
 
@@ -51,7 +51,7 @@ export function coverage(
 
 function sizeOf(size: CoverageCase["size"], family: number, random: Random): number {
   if (size === "mixed") return 1 + Math.floor(random() * 39);
-  return size === "mostly one" ? (family % 30 ? 1 : 20) : size;
+  return size === "mostly one" ? (family % 10 ? 1 : 8) : size;
 }
 
 /** Every family meets every goal in every wording. */
