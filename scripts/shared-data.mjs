@@ -14,7 +14,7 @@ export const shared = (...parts) => join(root, ...parts);
 /** The folder into which a `.tar.xz` or `.xz` of the shared data is unpacked, once for all runs. */
 export function unpacked(archive) {
   const cache = join(tmpdir(), "pab-shared-data");
-  const folder = join(cache, basename(archive));
+  const folder = join(cache, archive.replaceAll("/", "-"));
   if (existsSync(folder)) return folder;
   mkdirSync(cache, { recursive: true });
   const partial = mkdtempSync(`${folder}-`);
