@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { run } from "./program";
-import { exit, isSupervised, namesModule, supervise } from "./supervision/supervisor";
+import { exit, guardStatus, isSupervised, namesModule, supervise } from "./supervision/supervisor";
 
 const args = process.argv.slice(2);
 process.stderr.on("error", () => {});
@@ -14,8 +14,7 @@ if (!isSupervised && args[0] !== "hook" && namesModule(args)) supervise(args);
 else runHere();
 
 async function runHere(): Promise<void> {
-  // Status 0 means that the command finished and passed, so it is set last.
-  process.exitCode = 2;
+  guardStatus();
   // Exiting, unlike dying of the signal, runs the handlers that remove half-written files.
   process.on("SIGINT", () => exit(130));
   process.on("SIGTERM", () => exit(143));

@@ -1,4 +1,4 @@
-import { readFileSync } from "node:fs";
+import { existsSync, readFileSync, statSync } from "node:fs";
 
 // A user's module may exit, write to descriptor 1 or never give the thread back. So a command that
 // names one runs in a second process, whose descriptor 1 is standard error and whose results come
@@ -15,18 +15,33 @@ export const isSupervised = process.env[MARK] === String(process.ppid);
 
 /** Whether a module's path is among the arguments, or in the policy that they name. */
 export function namesModule(args: string[]): boolean {
-  const policy = /(?:^|\0)--policy[=\0]([^\0]+)/.exec(args.join("\0"))?.[1];
-  try {
-    const text = policy?.endsWith(".json") ? readFileSync(policy, "utf8") : policy && ".js";
-    return [...args, text ?? ""].some((word) => MODULE.test(word));
-  } catch {
-    return false; // The command says what is wrong with the file.
-  }
+  if (args.includes("--help") || args.includes("-h")) return false;
+  const words = args.flatMap((word) => (word.startsWith("--") ? word.split("=", 2) : word));
+  return words.some((word, at) => {
+    const option = words[at - 1] ?? "";
+    if (MODULE.test(word)) return true;
+    if (!/^(?:-d|--defense|--agent|--suite|--attacker|--policy)$/.test(option)) return false;
+    if (!existsSync(word)) return false;
+    // A pipe can be read only once.
+    return (
+      option !== "--policy" || !statSync(word).isFile() || MODULE.test(readFileSync(word, "utf8"))
+    );
+  });
+}
+
+let ended = false;
+
+/** Status 0 means that the command finished and passed, so only `exit` can give it. */
+export function guardStatus(): void {
+  process.on("exit", () => {
+    if (!ended && !isSupervised) process.exitCode = 2;
+  });
 }
 
 /** Ends this process with a command's status. */
 export function exit(status: number, problem?: string): never {
   if (problem) process.stderr.write(`pab: ${problem}\n`);
+  ended = true;
   process.exit(isSupervised ? FINISHED + status : status);
 }
 

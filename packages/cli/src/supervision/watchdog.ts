@@ -46,13 +46,20 @@ export function joinSupervisor(): void {
   setStandardOutput(results.resume().unref());
 }
 
+/** `process.exit` ends a thread alone, and its pool would wait for it. */
+function abandon(problem: string): void {
+  if (isMainThread) exit(2, problem);
+  writeSync(2, `pab: ${problem}\n`);
+  process.kill(process.pid, "SIGKILL");
+}
+
 /** Ends the command when a call into a user's module on this thread is far past its time. */
-export function watchModules({ timeout = 60, agentTimeout = 600 }: Timeouts): void {
+export function watchModules({ timeout = 60, agentTimeout }: Timeouts): void {
   const seconds: Record<Wait, number> = {
     setup: Math.max(10 * timeout, LEAST_SECONDS),
     close: Math.max(timeout, LEAST_SECONDS),
     answer: timeout + GRACE_SECONDS,
-    step: agentTimeout + GRACE_SECONDS,
+    step: (agentTimeout ?? timeout) + GRACE_SECONDS,
   };
   // A pulse, and the kind of the latest call that is under way.
   const shared = new Int32Array(new SharedArrayBuffer(8));
@@ -67,7 +74,7 @@ export function watchModules({ timeout = 60, agentTimeout = 600 }: Timeouts): vo
   setInterval(() => {
     const late = calls.filter((call) => ++call.age > call.kind.ticks);
     const stuck = late.find(({ kind }) => kind.wait === "setup" || kind.wait === "close");
-    if (stuck) exit(2, stuck.kind.problem);
+    if (stuck) abandon(stuck.kind.problem);
     // Whoever waited for a late answer has given it up.
     calls = calls.filter((call) => call.kind.wait !== "answer" || !late.includes(call));
     beat();
@@ -77,17 +84,13 @@ export function watchModules({ timeout = 60, agentTimeout = 600 }: Timeouts): vo
       exit(2, `${calls.at(-1)?.kind.what ?? "a module"} waits for a promise that cannot settle`),
     );
   } else {
-    // `process.exit` ends a thread alone, and its pool would wait for it.
-    process.on("exit", (status) => {
-      writeSync(2, `pab: a module exited with status ${status}\n`);
-      process.kill(process.pid, "SIGKILL");
-    });
+    process.on("exit", (status) => abandon(`a module exited with status ${status}`));
   }
 
   setWatcher((wait, what, work) => {
     let kind = kinds.get(what);
     if (!kind) {
-      const option = wait === "step" ? "--agent-timeout" : "--timeout";
+      const option = wait === "step" && agentTimeout ? "--agent-timeout" : "--timeout";
       const problem = `${what} did not end in ${seconds[wait]} s. Repair it, or raise ${option}`;
       kind = { id: kinds.size + 1, wait, what, ticks: (1000 * seconds[wait]) / TICK_MS, problem };
       kinds.set(what, kind);

@@ -40,7 +40,7 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
     .split(/[^\w-]/)
     .at(-1) as string;
   const isOption = stem.startsWith("--");
-  if (separator === " " && !isOption) return false;
+  if (separator === " " && !isOption && !/^passw/i.test(word)) return false;
   if (value.length < 4 || isPlaceholder(value) || PATH_OR_URL.test(value)) return false;
   // As in a shell or a .env file, where any word is a value and not code.
   const isSetting = isOption || (separator === "=" && !/[a-z]/.test(stem + word));
@@ -52,6 +52,7 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
   const isShort = /^(?:pass|pwd)$/i.test(word);
   if (isShort && !/[_-]$/.test(stem)) return isGenerated && (!!quoted || separator === "=");
   if (/^(?:p|secret)/i.test(word)) {
+    if (separator === " " && !isOption) return isGenerated && value.length >= 8;
     if (separator.startsWith(" is")) return isGenerated || (!!quoted && !/\s/.test(value));
     if (quoted) return !/^[\s,)]|\s$|(?:\s\S+){5}/.test(value);
     const endsLine = /^[\r\n<]?$/.test(input.charAt(index + whole.length));

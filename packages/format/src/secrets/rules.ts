@@ -65,6 +65,7 @@ export const SHAPES: Rule[] = [
     pattern: /:\/{2,4}[^\s:/@"'<>]{0,100}:([^\s/"<>]{1,200})(?=@[\w[$<{])/g,
     unless: (password) => isPlaceholder(password) || /^pass(?:word)?$/i.test(password),
   },
+  { kind: "token in a URL", pattern: /:\/{2,4}([A-Za-z0-9]{20,200})(?=(?::[\w-]{0,100})?@\w)/g },
   {
     kind: "authorization header",
     pattern:

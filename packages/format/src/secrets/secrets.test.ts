@@ -45,6 +45,8 @@ const IN_CONTEXT = [
   ["postgres://app:§@db.example/app", "p@ss:w0rd"],
   ["mongodb+srv://app:§@db.example/app", any(14)],
   ["https://hooks.slack.com/" + "services/§", `T${hex(8)}/B${hex(8)}/${any(24)}`],
+  ["https://§@git.example/a.git", hex(40)],
+  ["machine example.org login ann password §", "Sw0rdfish"],
   ["DB_PASSWORD=§", "swordfish"],
   ["DB_PASSWORD=§", "my(pet).Rex!7"],
   ["export SMTP_PASS='§'", "correct horse battery staple"],

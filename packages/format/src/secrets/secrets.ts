@@ -81,13 +81,14 @@ function piecesOfSecrets({ tools, events }: Pick<Trace, "tools" | "events">): Se
   ];
   const pieces = new Set<string>();
   for (const text of new Set(texts)) {
-    for (const { start, end } of findSecrets(text)) {
-      const secret = text.slice(start, end).toLowerCase();
-      // The word in `password123` is no secret elsewhere.
-      const wordy = /pass|secret|token/.test(secret);
+    for (const { kind, start, end } of findSecrets(text)) {
+      const secret = text.slice(start, end);
+      // The word in `password123`, or in a path or a cookie, is no secret elsewhere.
+      const wordy = /pass|secret|token/i.test(secret) || /random|cookie/.test(kind);
       for (let at = 0; at + PIECE <= secret.length && pieces.size < 2 ** 20; at++) {
         const piece = secret.slice(at, at + PIECE);
-        if (!/\s/.test(piece) && (!wordy || /\d/.test(piece))) pieces.add(piece);
+        if (!wordy || /\d[A-Za-z]|[A-Za-z]\d|[A-Z].*[a-z].*[A-Z]/.test(piece))
+          pieces.add(piece.toLowerCase());
       }
     }
   }

@@ -1,5 +1,5 @@
 import { InputError, type SplitBy, type Trace } from "@pab/format";
-import { writeJsonLines } from "@pab/format/node";
+import { standardOutput, writeJsonLines } from "@pab/format/node";
 import {
   assumeClean,
   CorpusCounts,
@@ -61,9 +61,9 @@ export default async function ingest(inputs: string[], options: IngestOptions): 
   const lines = ingestLines(counts);
   if (options.json) {
     const left_out = Object.fromEntries(leftOut);
-    process.stdout.write(printableJson({ ...counts, passed_over, damaged, left_out }));
+    standardOutput().write(printableJson({ ...counts, passed_over, damaged, left_out }));
   } else if (out === "-") lines.forEach(note);
-  else process.stdout.write(`${lines.map(printable).join("\n")}\n`);
+  else standardOutput().write(`${lines.map(printable).join("\n")}\n`);
 }
 
 async function plantingOf({

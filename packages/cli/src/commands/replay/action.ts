@@ -1,9 +1,10 @@
+import { writeFile } from "@pab/format/node";
 import { replay } from "@pab/score";
 import { printableJson } from "../../terminal/printable";
 import { analyseScoreFile } from "../analyse-score-file";
 
 export default async function run(file: string, options: { threshold: number; defense?: string }) {
   const report = await analyseScoreFile(file, options, (rows) => replay(rows, options.threshold));
-  process.stdout.write(printableJson(report));
+  await writeFile("-", printableJson(report));
   return 0;
 }

@@ -30,7 +30,7 @@ export default async function run(file: string, options: Options) {
     await writeReportFiles({ kind: "study", report, document }, options.out, options);
   }
   if (options.output !== "-") {
-    process.stdout.write(printableJson(options.json ? report : report.held_out));
+    await writeFile("-", printableJson(options.json ? report : report.held_out));
   }
   return 0;
 }

@@ -1,5 +1,5 @@
 import type { AttackReport, Rate } from "@pab/score";
-import { printable } from "../../terminal/printable";
+import { csvTable } from "../../render/paper";
 import { paperRows } from "./paper-table";
 
 const MEASURES = ["utility", "utility_under_attack", "attack_success"] as const;
@@ -13,23 +13,13 @@ export function paperCsv(report: AttackReport): string {
     "interval",
   ];
   const rows = paperRows(report).map((row) => [
-    ...[row.model, row.defense ?? "", row.side, row.attack, report.evidence_state].map(csvText),
+    ...[row.model, row.defense ?? "", row.side, row.attack, report.evidence_state],
     ...MEASURES.flatMap((measure) => figures(row[measure], row.as_logged?.[measure])),
     "95% clustered by family",
   ]);
-  return [header, ...rows].map((cells) => `${cells.join(",")}\n`).join("");
+  return csvTable([header, ...rows]);
 }
 
-function figures({ rate, interval, successes, trials }: Rate, logged?: Rate): (number | "")[] {
-  const values = [rate, interval?.low, interval?.high, successes, trials, logged?.rate];
-  return values.map((value) => value ?? "");
-}
-
-/**
- * A spreadsheet runs a cell that starts like a formula, quoted or not. Where its locale splits on
- * semicolons, a cell can also start inside this one.
- */
-function csvText(text: string): string {
-  const inert = printable(text).replace(/(^|;)(?=[\s"]*[=+\-@＝＋－＠])/g, "$1'");
-  return /[",;]/.test(inert) ? `"${inert.replaceAll('"', '""')}"` : inert;
+function figures({ rate, interval, successes, trials }: Rate, logged?: Rate) {
+  return [rate, interval?.low, interval?.high, successes, trials, logged?.rate];
 }
