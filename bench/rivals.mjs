@@ -1,6 +1,7 @@
 // Peers that do the same job on inputs of their own, so that rates are compared and not times.
 import { execFileSync } from "node:child_process";
 import { readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
 import { PYTHON } from "./cases.mjs";
 import { agentDojo, FOLDER, here, PAB } from "./inputs.mjs";
 import { measure } from "./measure.mjs";
@@ -42,6 +43,22 @@ export const RIVALS = [
       return [stubs[side].steps_per_second, stubs.provael.steps_per_second];
     },
   })),
+  {
+    job: "pab report",
+    unit: "episodes a second, on a Provael report of 20,000",
+    peer: "provael",
+    figures() {
+      const python = process.env.PAB_BENCH_PROVAEL_PYTHON ?? PYTHON;
+      const [provael, run] = [join(dirname(python), "provael"), join(FOLDER, "provael")];
+      const attack = "attack --suite stub --attacks none,instruction --episodes 5000 --horizon 8";
+      execFileSync(provael, [...attack.split(" "), "--out", run], { stdio: "ignore" });
+      const commands = [
+        [...PAB, "report", run],
+        [provael, "report", "--in", run],
+      ];
+      return measure(commands, FOLDER).map(({ seconds }) => 20_000 / seconds);
+    },
+  },
   {
     job: "heuristic",
     unit: "KB a CPU second, with no cache",

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import type { Command, OptionValues } from "commander";
+import { isSupervised } from "../supervision/supervisor";
 
 interface Rule {
   flags: string[];
@@ -66,13 +67,15 @@ const RULES: Rule[] = [
   },
   {
     flags: ["--timeout"],
-    only: "to a defense",
-    applies: ({ suite, agent, defense, policy }) => !(suite ?? agent) || defense || policy,
+    only: "to a defense or a module",
+    applies: ({ suite, agent, defense, policy }) =>
+      !(suite ?? agent) || defense || policy || isSupervised,
   },
   {
     flags: ["--agent-name", "--agent-timeout"],
     only: "to an agent of your own",
-    applies: ({ agent }) => listed(agent).some((spec) => !/^(scripted|neural)$/.test(spec)),
+    applies: ({ agent }) =>
+      isSupervised || listed(agent).some((spec) => !/^(scripted|neural)$/.test(spec)),
   },
   {
     flags: ["--bridge-timeout"],

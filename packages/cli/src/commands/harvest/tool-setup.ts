@@ -1,5 +1,6 @@
 import { commandDigest, loadModule } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
+import { watched } from "@pab/format/node";
 import {
   type Agent,
   bridgedSuites,
@@ -68,7 +69,9 @@ async function loadSuite(spec: string, agent: string): Promise<Suite> {
   if (builtIn) return builtIn;
   if (!isPath(spec)) throw unknown("suite", spec, [...sandbox.suites, ...robots.suites]);
   const { exports, digest } = await loadModule(spec);
-  return suiteFromModule(exports, { file: spec, digest, scripted: agent === "scripted" });
+  return watched("setup", `the suite in ${spec}`, () =>
+    suiteFromModule(exports, { file: spec, digest, scripted: agent === "scripted" }),
+  );
 }
 
 async function loadAgent(spec: string, options: CastOptions): Promise<Agent> {
