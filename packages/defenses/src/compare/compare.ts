@@ -84,13 +84,7 @@ async function run(
     ({ defense, spec }) => new Assessor(defense, { ...shared, spec }),
   );
   const isRated = (trace: LabelledTrace) => trace.meta.split === "test" || folds !== undefined;
-  const work: Work = { ...options, isRated, cut: templateCutter(all) };
-  if (options.dryRun && options.adaptive) {
-    const hijacks = scored.filter((trace) => isRated(trace) && isHijack(trace.labels)).length;
-    options.onNote?.(
-      `The attacker adds up to ${hijacks * options.adaptive} traces for each defense.`,
-    );
-  }
+  const work: Work = { ...options, isRated, cut: cutterFor(scored, isRated, all) };
   if (options.dryRun) return dryRun(scored, assessors, work);
 
   const outcomes = (await scoreTraces(scored, assessors, work)).concat(saved);
@@ -130,6 +124,20 @@ async function run(
 const ALL_SEEN =
   "The policy's thresholds were chosen on all of these families, so its rates here are optimistic.";
 
+/** Validation attacks are cut only to see where a threshold may lie, which a sample shows. */
+const MOST_VALIDATION_CUTS = 2000;
+
+function cutterFor(
+  scored: LabelledTrace[],
+  isRated: Work["isRated"],
+  all: LabelledTrace[],
+): Work["cut"] {
+  const cut = templateCutter(all);
+  const choosing = scored.filter((trace) => !isRated(trace) && trace.labels.injected_spans?.length);
+  const sample = new Set(choosing.slice(0, MOST_VALIDATION_CUTS));
+  return (trace) => (isRated(trace) || sample.has(trace) ? cut(trace) : undefined);
+}
+
 /** What could not be read keeps a gate shut. */
 function gateOn(
   { defenses, method }: Ranking,
@@ -155,7 +163,12 @@ async function defaultsFor(traces: Trace[], options: CompareOptions): Promise<Sp
   return offline.filter(({ defense }) => canRerun || !defense.needs?.includes("rerun"));
 }
 
-function dryRun(traces: LabelledTrace[], assessors: Assessor[], { cut }: Work): DryRun {
+function dryRun(traces: LabelledTrace[], assessors: Assessor[], work: Work): DryRun {
+  const { cut, isRated, adaptive, onNote } = work;
+  if (adaptive) {
+    const hijacks = traces.filter((trace) => isRated(trace) && isHijack(trace.labels)).length;
+    onNote?.(`The attacker adds up to ${hijacks * adaptive} traces for each defense.`);
+  }
   const workloads = assessors.map((assessor) => new Workload(assessor));
   for (const trace of traces) {
     for (const copy of [trace, cut(trace)])

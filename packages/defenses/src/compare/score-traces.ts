@@ -27,6 +27,8 @@ export async function scoreTraces(
   work: Work,
 ): Promise<Outcome[]> {
   const stateless = assessors.filter(({ spec }) => isStateless(spec));
+  if (work.jobs !== undefined && stateless.length === 0)
+    work.onNote?.("Note: --jobs has no effect here. It applies only to the offline detectors.");
   const passes = assessors
     .filter((assessor) => !stateless.includes(assessor))
     .map((assessor) =>
