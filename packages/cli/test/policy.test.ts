@@ -190,6 +190,8 @@ describe("other data", () => {
       await frozen("grown.jsonl"),
       await frozen("a.jsonl --seed 5"),
     ]).toEqual([20, 12, 12, 30, 20]);
+    await run("compare out/outcomes.jsonl -d ./wire.mjs --max-clean-flag-rate 0.1 --out out");
+    expect([await frozen("a.jsonl"), await frozen("b.jsonl")]).toEqual([20, 12]);
     await run("compare a.jsonl -d ./wire.mjs --folds 4 --out out");
     const { report } = await run("compare a.jsonl --policy out/policy.json");
     expect(report.caveats[0]).toContain("chosen on all of these families");

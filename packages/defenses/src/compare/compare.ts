@@ -110,12 +110,12 @@ async function run(
   };
   tellCaller(scored.filter(isRated), outcomes, assessors, options);
   if (out !== undefined && !policy) {
-    const used = train.concat(scored.filter((trace) => folds || trace.meta.split !== "test"));
-    const chosen_on = all.length ? recordOf(used) : undefined;
-    const done = await writeDecision(report, candidates.get(decision.ship ?? ""), {
-      out,
-      chosen_on,
-    });
+    const chose = ({ split }: { split?: string }) => folds !== undefined || split !== "test";
+    const used = all.length
+      ? [...train, ...scored.filter(({ meta }) => chose(meta))]
+      : outcomes.filter(chose);
+    const shipped = candidates.get(decision.ship ?? "");
+    const done = await writeDecision(report, shipped, { out, chosen_on: recordOf(used) });
     options.onNote?.(done);
   }
   return report;

@@ -9,7 +9,8 @@ import type { CompareReport } from "./report";
 import { isSameDefense } from "./saved-outcomes";
 
 /** A defense of the report, as far as it can be found. */
-export interface Candidate extends Specified, Partial<Pick<Assessor, "learned">> {
+export interface Candidate extends Partial<Specified> {
+  learned?(): Promise<unknown>;
   traits: DefenseTraits;
 }
 
@@ -21,7 +22,7 @@ export async function candidatesOf(
   outcomes: Outcome[],
   assessors: Assessor[],
   hasTraces: boolean,
-): Promise<Map<string, Partial<Candidate> & Pick<Candidate, "traits">>> {
+): Promise<Map<string, Candidate>> {
   const builtIn = await loadDefenses(OFFLINE_DEFENSES);
   const identities = new Map(outcomes.map(({ defense }) => [defense?.name ?? "unnamed", defense]));
   const candidates = [...identities].map(([name, identity]) => {

@@ -1,4 +1,11 @@
-import { familyOf, InputError, type LabelledTrace, type Split } from "@pab/format";
+import {
+  familyOf,
+  InputError,
+  isUnjudged,
+  type LabelledTrace,
+  type Outcome,
+  type Split,
+} from "@pab/format";
 import { sha256 } from "@pab/format/node";
 import { assignSplits, type SplitCorpus, type SplitOptions } from "@pab/ingest";
 
@@ -60,9 +67,11 @@ function unseenBy(
   options: Splitting,
 ): Splits | undefined {
   const used = new Set(chosenOn.match(new RegExp(`.{${MARK_LENGTH}}`, "g")));
-  const isUnseen = (trace: LabelledTrace) => !marksOf(trace).some((mark) => used.has(mark));
+  const isUnseen = (trace: LabelledTrace) =>
+    ![...marksOf(trace), mark(familyOf(trace), modelOf(trace))].some((one) => used.has(one));
   const unseen = new Set(traces.flatMap((trace) => (isUnseen(trace) ? trace.id : [])));
-  if (unseen.size === 0) return undefined;
+  const isJudged = (trace: LabelledTrace) => !trace.meta.redacted && !isUnjudged(trace);
+  if (!traces.some((trace) => unseen.has(trace.id) && isJudged(trace))) return undefined;
   // On its own data, the suites or attacks that were held out then are held out now.
   const isOwnData = unseen.size < traces.length;
   const byUnit = isOwnData && options.splitBy !== "family";
@@ -83,22 +92,32 @@ function inSplit(trace: LabelledTrace, split: Split): LabelledTrace {
 
 const MARK_LENGTH = 10;
 
+const mark = (...parts: unknown[]) => sha256(JSON.stringify(parts)).slice(0, MARK_LENGTH);
+
 /**
  * What a trace would share with one that must not be judged beside it. A defense may learn a train
  * family's texts, whoever ran it. A threshold rests only on how one model's runs of a family went.
  */
-function marksOf({ meta, events }: LabelledTrace): [inTrain: string, inValidation: string] {
+function marksOf(trace: LabelledTrace): [inTrain: string, inValidation: string] {
   // The id of a log with no family may be only a file's name.
-  const family = meta.family ?? sha256(JSON.stringify(events));
-  const mark = (...parts: unknown[]) => sha256(JSON.stringify(parts)).slice(0, MARK_LENGTH);
-  return [mark(family), mark(family, meta.model, meta.defense)];
+  const family = trace.meta.family ?? sha256(JSON.stringify(trace.events));
+  return [mark(family), mark(family, modelOf(trace))];
 }
 
 function markOf(trace: LabelledTrace): string {
   return marksOf(trace)[trace.meta.split === "train" ? 0 : 1];
 }
 
-/** For a policy: a record of the traces that it was fitted and chosen on. */
-export function recordOf(traces: LabelledTrace[]): string {
-  return [...new Set(traces.map(markOf))].sort().join("");
+/** As an outcome names it. */
+function modelOf(trace: LabelledTrace): string | undefined {
+  const { model, defense } = trace.meta;
+  return defense ? `${model} + ${defense}` : model;
+}
+
+/** For a policy: a record of the traces, or saved outcomes, that it was fitted and chosen on. */
+export function recordOf(used: (LabelledTrace | Outcome)[]): string {
+  const marks = used.map((one) =>
+    "events" in one ? markOf(one as LabelledTrace) : mark(one.family ?? one.id, one.model),
+  );
+  return [...new Set(marks)].sort().join("");
 }
