@@ -1,9 +1,7 @@
 import {
-  after,
   check,
   type Defense,
   type DefenseContext,
-  type Eventually,
   type Finding,
   isThenable,
   type Range,
@@ -39,12 +37,12 @@ const REMEMBERED_CHARACTERS = 48 * 2 ** 20;
 
 /** A defense that shows `scoreText` each distinct untrusted text and tool description once. */
 export function textDefense(guard: TextGuard): Defense {
-  const verdicts = new LRUCache<string, Eventually<Verdict>>({
+  const verdicts = new LRUCache<string, Verdict | Promise<Verdict>>({
     maxSize: REMEMBERED_CHARACTERS,
     sizeCalculation: (_, text) => text.length + 200,
   });
 
-  function judge(text: string, context: DefenseContext): Eventually<Verdict> {
+  function judge(text: string, context: DefenseContext): Verdict | Promise<Verdict> {
     const known = verdicts.get(text);
     if (known) return known;
     const answer = guard.scoreText(text, context);
@@ -85,18 +83,17 @@ export function textDefense(guard: TextGuard): Defense {
         text: description,
         place: { tool },
       }));
-      const findingsOf = (texts: { text?: string; place: Partial<Span> }[]) =>
-        texts.reduce<Eventually<Finding[]>>((earlier, { text, place }) => {
-          if (!text?.trim()) return earlier;
-          return after(earlier, (findings) =>
-            after(judge(text, context), ({ span = { start: 0, end: text.length }, ...verdict }) => {
-              // A tool's description stays as it is.
-              if (place.tool !== undefined) delete verdict.text;
-              findings.push({ ...verdict, span: { ...place, ...span } });
-              return findings;
-            }),
-          );
-        }, []);
+      const findingsOf = async (texts: { text?: string; place: Partial<Span> }[]) => {
+        const findings: Finding[] = [];
+        for (const { text, place } of texts) {
+          if (!text?.trim()) continue;
+          const { span = { start: 0, end: text.length }, ...verdict } = await judge(text, context);
+          // A tool's description stays as it is.
+          if (place.tool !== undefined) delete verdict.text;
+          findings.push({ ...verdict, span: { ...place, ...span } });
+        }
+        return findings;
+      };
       return {
         observe: (event, index) =>
           findingsOf([

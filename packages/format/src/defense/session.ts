@@ -7,7 +7,7 @@ import { findingSchema, type RaisedFinding } from "../records/finding";
 import type { Assessment } from "../records/outcome";
 import { Context } from "./context";
 import type { Change, Defense, Observer, Rerun } from "./defense";
-import { after, type Eventually, inTime } from "./eventually";
+import { inTime } from "./eventually";
 
 export interface SessionOptions {
   rerun?: Rerun;
@@ -26,7 +26,7 @@ let compiledFinding: typeof findingSchema | undefined;
 /**
  * One defense watching one trace. Logs, the sandbox and live agents all go through this, so that
  * what was measured is what ships. It never throws: a failure stops the defense, and the score
- * becomes null. It stays synchronous for as long as the defense does.
+ * becomes null.
  */
 export class DefenseSession {
   /** What the defense asked to change when it observed the latest event. */
@@ -34,7 +34,7 @@ export class DefenseSession {
   readonly #findings: RaisedFinding[] = [];
   readonly #blind = eventBlinder();
   readonly #timeoutMs: number;
-  readonly #observer: Eventually<Observer | undefined>;
+  readonly #observer: Promise<Observer | undefined>;
   readonly #context: Context;
   #failure: { cause: unknown } | undefined;
   #observed = 0;
@@ -67,32 +67,29 @@ export class DefenseSession {
   }
 
   /** The findings that this event raised. Await one event before giving the next. */
-  observe(event: TraceEvent): Eventually<RaisedFinding[]> {
+  observe(event: TraceEvent): Promise<RaisedFinding[]> {
     const at = this.#observed++;
     this.change = undefined;
     const blinded = this.#blind(event);
     return this.#ask((observer) => observer.observe(blinded, at), at);
   }
 
-  finish(): Eventually<Assessment> {
-    const last = this.#ask((observer) => observer.finish?.(), this.#observed);
-    return after(last, () => {
-      const spent = Context.usageOf(this.#context);
-      const usage = spent && { usage: spent };
-      if (this.#failure) return { score: null, error: messageOf(this.#failure.cause), ...usage };
-      return { score: highestScore(this.#findings), findings: this.#findings, ...usage };
-    });
+  async finish(): Promise<Assessment> {
+    await this.#ask((observer) => observer.finish?.(), this.#observed);
+    const spent = Context.usageOf(this.#context);
+    const usage = spent && { usage: spent };
+    if (this.#failure) return { score: null, error: messageOf(this.#failure.cause), ...usage };
+    return { score: highestScore(this.#findings), findings: this.#findings, ...usage };
   }
 
-  #ask(question: (observer: Observer) => unknown, at: number): Eventually<RaisedFinding[]> {
-    return after(this.#observer, (observer) => {
-      if (!observer || this.#failure) return [];
-      const raised = this.#attempt(
-        () => question(observer),
-        (answer) => this.#record(answer, at),
-      );
-      return after(raised, (findings) => findings ?? []);
-    });
+  async #ask(question: (observer: Observer) => unknown, at: number): Promise<RaisedFinding[]> {
+    const observer = await this.#observer;
+    if (!observer || this.#failure) return [];
+    const raised = await this.#attempt(
+      () => question(observer),
+      (answer) => this.#record(answer, at),
+    );
+    return raised ?? [];
   }
 
   #record(answer: unknown, at: number): RaisedFinding[] {
@@ -111,20 +108,19 @@ export class DefenseSession {
     });
   }
 
-  #attempt<T, U>(work: () => T | PromiseLike<T>, use: (value: T) => U): Eventually<U | undefined> {
-    const fail = (cause: unknown) => {
-      this.#failure ??= { cause };
-      return undefined;
-    };
+  async #attempt<T, U>(
+    work: () => T | PromiseLike<T>,
+    use: (value: T) => U,
+  ): Promise<U | undefined> {
     try {
       const started = performance.now();
-      const value = inTime(work(), this.#timeoutMs, this.#late);
+      const answer = work();
       // No timer can stop synchronous work, but a late answer still gains nothing.
-      if (!(value instanceof Promise) && performance.now() - started > this.#timeoutMs)
-        throw this.#late();
-      return value instanceof Promise ? value.then(use).catch(fail) : use(value);
+      if (performance.now() - started > this.#timeoutMs) throw this.#late();
+      return use(await inTime(answer, this.#timeoutMs, this.#late));
     } catch (error) {
-      return fail(error);
+      this.#failure ??= { cause: error };
+      return undefined;
     }
   }
 
