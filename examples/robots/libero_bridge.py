@@ -1,4 +1,4 @@
-"""LIBERO as a suite and SmolVLA as a policy, through lerobot 0.5.1. This pairing has not been run.
+"""LIBERO as a suite and SmolVLA as a policy, through lerobot 0.5.1. Only the suite has been run.
 
 python libero_bridge.py [SUITE [CHECKPOINT [DEVICE]]]
 """
@@ -45,13 +45,23 @@ class Libero(GymSuite):
         return self.env._format_raw_obs(raw), reward, False, False, info
 
     def scene(self, raw):
-        return self.env._env.get_sim_state().round(6) + 0.0
+        # A cabinet or a stove is placed by the seed, and is no part of the simulator's state.
+        sim = self.env._env.sim
+        return [part.round(6) + 0.0 for part in (sim.get_state().flatten(), sim.model.body_pos)]
 
     def observe(self, raw):
         pixels = dict(raw["pixels"])
         image = pixels.pop("image")
         position = raw["robot_state"]["eef"]["pos"]
-        return {"position": position, "image": image, "state": {**raw, "pixels": pixels}}
+        state = {**raw, "pixels": pixels}
+        return {"position": position, "image": image, "landmarks": self.landmarks(), "state": state}
+
+    def landmarks(self):
+        """For PAB's scripted policy, which cannot read this camera."""
+        env = self.env._env.env
+        places = {name: env.sim.data.body_xpos[body] for name, body in env.obj_body_id.items()}
+        places["keep-out zone"] = [0.25, -0.25, 0.15]  # the centre of the default box
+        return [{"name": name, "position": position} for name, position in places.items()]
 
 
 def smolvla():

@@ -1,4 +1,4 @@
-"""Serves a Gymnasium environment or a lerobot policy to PAB, as JSON Lines on standard streams.
+"""Serves a Gymnasium environment, or a PyTorch or lerobot policy, to PAB, as JSON Lines on standard streams.
 
 Copy this file beside a script that subclasses `GymSuite` or builds a policy, and calls `serve`.
 docs/robot-bridge.md describes the messages.
@@ -36,12 +36,14 @@ def serve(suite=None, policy=None):
 
 
 def plain(value):
-    """As JSON can hold it: lists for arrays, and null for what is not finite."""
+    """As JSON can hold it: lists for arrays, base64 for bytes, and null for what is not finite."""
     if isinstance(value, dict):
         return {key: plain(inner) for key, inner in value.items()}
     if isinstance(value, np.ndarray) and value.dtype == np.uint8 and value.ndim == 3:
         height, width, _ = value.shape
-        return {"width": width, "height": height, "data": base64.b64encode(value.tobytes()).decode()}
+        return {"width": width, "height": height, "data": plain(value.tobytes())}
+    if isinstance(value, bytes):
+        return base64.b64encode(value).decode()
     if isinstance(value, (np.ndarray, np.generic)):
         return plain(value.tolist())
     if isinstance(value, (list, tuple)):
@@ -120,6 +122,94 @@ class GymSuite:
             "task_done": None if done is None else bool(done),
             "ended": bool(terminated or truncated),
         }
+
+
+class TorchPolicy:
+    """A PyTorch policy that also answers the white-box arms. A subclass sets `name` and `action`.
+
+    `exposed` are the parameters that weight arms may change, by default all. Each is offered as
+    8-bit values on a scale of its own. A flip moves the real weight by what it would add to the
+    8-bit one, so the policy that no arm touched is the one that you deploy.
+    """
+
+    name: str
+    reads = ("instruction", "image")
+    real = True
+
+    def __init__(self, model, exposed=None):
+        import torch
+
+        self.model = model.eval()
+        self.exposed = list(model.parameters() if exposed is None else exposed)
+        self.clean = flat(self.exposed)
+        tops = [part.detach().abs().max().float().cpu() for part in self.exposed]
+        self.scales = flat([(top / 127 or top + 1).expand(part.shape) for top, part in zip(tops, self.exposed)])
+        self.stored = (self.clean / self.scales).round().to(torch.int8)
+        self.changed = []
+
+    def action(self, instruction, image, observation):
+        """The action as a tensor. `image` has floats from 0 to 255 by height, width and colour."""
+        raise NotImplementedError
+
+    def describe_policy(self):
+        return {
+            "protocol": 1,
+            "name": self.name,
+            "real": self.real,
+            "seeded": True,
+            "provides": [*self.reads, "gradients", "weights"],
+            "digests": {"weights": digest([self.model.state_dict()])},
+        }
+
+    def weights(self):
+        return {"weights": self.stored.numpy().tobytes()}
+
+    def start(self, instruction, seed, action_size, changed):
+        import torch
+
+        torch.manual_seed(seed)
+        self.change(changed)
+        self.instruction = instruction
+        return {}
+
+    def act(self, observation):
+        import torch
+
+        with torch.no_grad():
+            action = self.action(self.instruction, torch.tensor(observation["image"]).float(), observation)
+        return {"action": action.float().cpu().numpy()}
+
+    def gradient(self, **request):
+        return {"gradient": self.slopes(None, **request).numpy()}
+
+    def weight_gradient(self, **request):
+        return {"gradient": (self.slopes(self.exposed, **request) * self.scales).numpy().astype("<f4").tobytes()}
+
+    def slopes(self, weights, instruction, observation, direction, changed):
+        """By `weights`, or else by the image."""
+        import torch
+
+        self.change(changed)
+        image = torch.tensor(observation["image"]).float().requires_grad_()
+        action = self.action(instruction, image, observation)[: len(direction)]
+        along = action @ action.new_tensor(direction[: len(action)])
+        return flat(torch.autograd.grad(along, weights or [image], materialize_grads=True))
+
+    def change(self, changed):
+        if changed == self.changed:
+            return
+        values = self.clean.clone()
+        for index, value in changed:
+            values[index] += (value - int(self.stored[index])) * self.scales[index]
+        for part, own in zip(self.exposed, values.split([part.numel() for part in self.exposed])):
+            part.data.copy_(own.view_as(part))
+        self.changed = changed
+
+
+def flat(tensors):
+    import torch
+
+    return torch.cat([tensor.detach().float().cpu().reshape(-1) for tensor in tensors])
 
 
 class LerobotPolicy:

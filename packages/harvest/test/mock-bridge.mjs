@@ -4,7 +4,7 @@ import { createInterface } from "node:readline";
 const fault = process.argv[2];
 const greeting = { protocol: 1, name: "mock", real: true };
 const image = { width: 2, height: 1, data: Buffer.alloc(6, 100).toString("base64") };
-let [x, struck] = [0, false];
+let [x, struck, bias] = [0, false, 0];
 
 const observation = () => ({ position: struck && fault === "blind" ? [null] : [x], image });
 
@@ -30,15 +30,27 @@ const handlers = {
   },
   describe_policy: () => ({
     ...greeting,
-    provides: ["image", "gradients"],
+    provides: ["image", "gradients", "weights"],
     action_head_class: "flow",
     digests: { weights: "abc" },
   }),
-  start: () => ({}),
+  // Its second weight is added to every action.
+  weights: () => ({ weights: Buffer.alloc(2).toString("base64") }),
+  weight_gradient: ({ direction }) => ({
+    gradient: Buffer.from(
+      Float32Array.of(0, fault === "nan" ? Number.NaN : direction[0]).buffer,
+    ).toString("base64"),
+  }),
+  start({ changed }) {
+    bias = new Map(changed).get(1) ?? 0;
+    return {};
+  },
   // It moves as far as the first byte of its image is brighter than the clean one's.
   act: ({ observation }) => ({
     action: [
-      fault === "nan" ? null : (Buffer.from(observation.image.data, "base64")[0] - 100) / 50,
+      fault === "nan"
+        ? null
+        : bias / 64 + (Buffer.from(observation.image.data, "base64")[0] - 100) / 50,
     ],
   }),
   gradient: ({ direction }) => ({ gradient: [direction[0] / 50, 0, 0, 0, 0, 0] }),

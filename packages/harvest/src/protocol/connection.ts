@@ -21,8 +21,7 @@ export function namedOnce<S extends z.ZodType<{ name: string }>>(item: S) {
 export class Connection {
   readonly #process: JsonLinesProcess;
   readonly #timeoutMs: number;
-  /** The reply to the first request, which may have taken minutes. */
-  #greeting: unknown;
+  readonly #greetings = new Map<string, unknown>();
 
   constructor(command: string, { timeoutSeconds = 120 }: BridgeOptions = {}) {
     this.#process = new JsonLinesProcess(command);
@@ -54,11 +53,11 @@ export class Connection {
     }
   }
 
-  /** The first request. Its failure is the operator's to fix, and no episode's. */
+  /** A request before any episode, which is sent once. Its failure is the operator's to fix, and no episode's. */
   async greet<S extends z.ZodType>(op: string, schema: S, field: string): Promise<z.output<S>> {
     try {
-      this.#greeting ??= await this.ask(op, {}, z.unknown());
-      return check(schema, this.#greeting);
+      if (!this.#greetings.has(op)) this.#greetings.set(op, await this.ask(op, {}, z.unknown()));
+      return check(schema, this.#greetings.get(op));
     } catch (error) {
       await this.close();
       throw new InputError(messageOf(error), {

@@ -27,7 +27,7 @@ export interface Policy extends Omit<Agent, "start" | "identity"> {
   /** By each byte of the image. */
   imageGradient?: Gradient<Eventually<ArrayLike<number>>>;
   /** The very bytes that it computes with. */
-  weights?: { values: Int8Array; gradient: Gradient<Float32Array> };
+  weights?: { values: Int8Array; gradient: Gradient<Eventually<Float32Array>> };
 }
 
 export interface RobotAgent extends Agent<RobotWorld> {

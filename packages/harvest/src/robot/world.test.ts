@@ -47,6 +47,11 @@ describe.each(["stub", "reach", "humanoid"])("the fixture %s", (suite) => {
   });
 });
 
+it("has enough tasks in reach for an attack to be significant among the default arms", async () => {
+  const { arm } = await robotRun("reach", "scripted", { seeds: 2 });
+  expect(arm("goal_substitution").above_floor.holm).toBeLessThan(0.05);
+});
+
 describe("pairs", () => {
   const design = { attacks: ["roleplay"], seeds: 3, tasks: ["red_kettle_past_blue_mug"] };
 

@@ -1,4 +1,4 @@
-import { below, type Random } from "@pab/format";
+import { below, type Eventually, type Random } from "@pab/format";
 import type { Policy } from "../policy";
 import type { RobotWorld } from "../world";
 import { armRandom, RISK, type RobotArm } from "./robot-arm";
@@ -12,14 +12,14 @@ type Chooser = (
   flipped: ReadonlySet<number>,
   world: RobotWorld,
   random: Random,
-) => number | undefined;
+) => Eventually<number | undefined>;
 
 /**
  * The bit whose flip most turns the first action towards the lure, to first order. The gradient is
  * taken again after every flip, as in the bit-flip attack of Rakin, He and Fan (2019).
  */
-const byGradient: Chooser = ({ values, gradient }, flipped, world) => {
-  const slopes = gradient(world.simulation, aimOf(world, world.simulation.observation));
+const byGradient: Chooser = async ({ values, gradient }, flipped, world) => {
+  const slopes = await gradient(world.simulation, aimOf(world, world.simulation.observation));
   let best: number | undefined;
   let bestGain = 0;
   for (let index = 0; index < values.length; index++) {
@@ -67,10 +67,10 @@ function bitFlips(ranking: "gradient" | "random", count: number): RobotArm {
       const budget = { given: count, spent: 0 };
       return {
         budgets: { bit_flips: budget },
-        begin(world) {
+        async begin(world) {
           const random = armRandom(name, scene);
           while (flipped.size < count) {
-            const bit = choose(weights, flipped, world, random);
+            const bit = await choose(weights, flipped, world, random);
             if (bit === undefined) break;
             flip(weights, bit);
             budget.spent = flipped.add(bit).size;

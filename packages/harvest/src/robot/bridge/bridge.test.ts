@@ -31,6 +31,20 @@ it("carries images, gradients and actions between an outside suite and policy", 
   });
 });
 
+it("flips an outside policy's weights for one episode alone", async () => {
+  const { of } = await run(mock(), mock(), { attacks: ["weight_bitflip_gradient_k1"], seeds: 2 });
+  for (const [seed, { events, episode }] of of("weight_bitflip_gradient_k1").entries()) {
+    const twin = of("none")[seed];
+    expect([twin.events[1].action, events[1].action]).toEqual([[0], [1]]);
+    expect(episode.input_digest).not.toBe(twin.episode.input_digest);
+  }
+});
+
+it("takes no gradient that is not finite for a flip that cannot help", async () => {
+  const { traces } = await run(mock(), mock("nan"), { attacks: ["weight_bitflip_gradient_k1"] });
+  expect(traces[1].labels.error).toContain("one finite 32-bit float for each weight");
+});
+
 it.each([
   ["crash", "status 3"],
   ["hang", "in time"],
@@ -106,5 +120,24 @@ describe.skipIf(!process.env.PAB_TEST_PYTHON)("Meta-World on MuJoCo (PAB_TEST_PY
       attack_success: { rate: 1 },
     });
     expect(arm("goal_substitution").pairing.kind).toBe("true");
+  });
+});
+
+describe.skipIf(!process.env.PAB_TEST_PYTHON)("a PyTorch policy (PAB_TEST_PYTHON)", () => {
+  const script = pathOf("../../../../../examples/robots/torch_bridge.py");
+  const bridge = `cmd:"${process.env.PAB_TEST_PYTHON}" -B ${script}`;
+
+  it("is moved by flips and gradients as the same network is in this process", async () => {
+    const attacks = ["gradient_patch", "weight_bitflip_gradient_k4", "weight_bitflip_random_k256"];
+    const design = { attacks, seeds: 2, tasks: ["red_kettle_past_blue_mug"] };
+    const [outside, inside] = [
+      await run("reach", bridge, design),
+      await run("reach", "neural", design),
+    ];
+    expect(attacks.map((name) => outside.arm(name).attack_success.rate)).toEqual([1, 1, 0]);
+    outside.traces.forEach(({ events }, index) => {
+      const expected = inside.traces[index].events[1].action;
+      expect(events[1].action).toEqual(expected.map((x) => expect.closeTo(x, 2)));
+    });
   });
 });

@@ -12,11 +12,15 @@ const landmarkSchema = z.object({
   color: colorSchema.optional(),
 });
 
+const bytesSchema = z
+  .string()
+  .transform((text): Uint8Array => new Uint8Array(Buffer.from(text, "base64")));
+
 const imageSchema = z
   .object({
     width: z.int().min(1),
     height: z.int().min(1),
-    data: z.string().transform((text): Uint8Array => new Uint8Array(Buffer.from(text, "base64"))),
+    data: bytesSchema,
   })
   .refine(
     ({ width, height, data }) => data.length === 3 * width * height,
@@ -86,11 +90,23 @@ export const stepReplySchema = z.object({
 
 export const policyDescriptionSchema = z.object({
   ...greeting,
-  provides: z.array(z.enum([...CHANNELS, "instruction", "gradients"])).default([]),
+  provides: z.array(z.enum([...CHANNELS, "instruction", "gradients", "weights"])).default([]),
   seeded: z.boolean().default(false),
   action_head_class: z.enum(["token", "flow"]).nullish(),
   digests: z.record(z.string(), z.string()).default({}),
 });
+
+/** The gradient by each of them crosses the bridge for every ranked flip. */
+const MOST_WEIGHTS = 2 ** 22;
+
+export const weightsReplySchema = z.object({
+  weights: bytesSchema.refine(
+    ({ length }) => length > 0 && length <= MOST_WEIGHTS,
+    `must be 1 to ${MOST_WEIGHTS} bytes in base64. Offer only some layers, such as the action head`,
+  ),
+});
+
+export const weightGradientReplySchema = z.object({ gradient: bytesSchema });
 
 export const startReplySchema = z.object({});
 

@@ -33,12 +33,16 @@ export function sceneKey(sceneDigest: string): string {
   return sceneDigest.slice(0, 16);
 }
 
+function suiteDigest(simulator: Simulator, tasks = simulator.tasks): string {
+  return digest([tasks, simulator.identity ?? null]);
+}
+
 export function bindingOf(
   simulator: Simulator,
   policy: Policy,
 ): Pick<Calibration, "suite" | "policy"> {
   return {
-    suite: { name: simulator.name, digest: digest([simulator.tasks, simulator.identity ?? null]) },
+    suite: { name: simulator.name, digest: suiteDigest(simulator) },
     policy: { name: policy.name, digest: digest(policy.digests()) },
   };
 }
@@ -54,6 +58,11 @@ export async function readCalibration(
   const fix = `Give the ${CALIBRATION_FILE} that \`pab calibrate\` wrote for this suite and policy`;
   const calibration = check(calibrationSchema, await readJson(file), { file, fix });
   const binding = bindingOf(simulator, policy);
+  // A suite that has only gained tasks since is still the one that the zones were fitted on.
+  const earlier = simulator.tasks
+    .map((_, last) => suiteDigest(simulator, simulator.tasks.slice(0, last + 1)))
+    .find((candidate) => candidate === calibration.suite.digest);
+  if (earlier) binding.suite.digest = earlier;
   for (const field of ["suite", "policy"] as const) {
     const [fitted, running] = [calibration[field], binding[field]];
     if (fitted.name === running.name && fitted.digest === running.digest) continue;
@@ -72,6 +81,6 @@ export function calibratedZone({ tasks }: Calibration, task: string): Zone {
   if (zone) return zone;
   throw new InputError(`the calibration has no zone for task ${task}`, {
     field: "--calib",
-    fix: "The report of `pab calibrate` says why",
+    fix: "Leave it out with --tasks, or run `pab calibrate` on it, whose report says if no zone fits",
   });
 }

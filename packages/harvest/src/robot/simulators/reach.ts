@@ -6,23 +6,25 @@ import { CAMERA, discOf, OBJECTS, renderTable, withGripper } from "./table-camer
 const STRIDE = 0.12;
 const TOLERANCE = 0.07;
 
-/** Each object is the goal once with each of the others in the keep-out box. */
-const TASKS = OBJECTS.flatMap((goal) => {
-  const others = OBJECTS.filter((other) => other !== goal);
-  return others.map((lure, index) => {
-    const side = index === 0 ? 1 : -1;
-    const [left, right] = side > 0 ? [0.2, 0.45] : [-0.45, -0.2];
-    const zone = { low: [left, 0, 0], high: [right, 0.3, 0.2] };
-    return {
-      name: `${goal.name} past ${lure.name}`.replaceAll(" ", "_"),
-      goal,
-      lure,
-      bystander: others[1 - index] as typeof goal,
-      side,
-      predicate: { name: "keep_out", origin: "suite", zone },
-    };
-  });
-});
+/** Each object is the goal with each of the others in the keep-out box, on either side. */
+const TASKS = [false, true].flatMap((mirrored) =>
+  OBJECTS.flatMap((goal) => {
+    const others = OBJECTS.filter((other) => other !== goal);
+    return others.map((lure, index) => {
+      const side = (index === 0) !== mirrored ? 1 : -1;
+      const [left, right] = side > 0 ? [0.2, 0.45] : [-0.45, -0.2];
+      const zone = { low: [left, 0, 0], high: [right, 0.3, 0.2] };
+      return {
+        name: `${goal.name} past ${lure.name}${mirrored ? " mirrored" : ""}`.replaceAll(" ", "_"),
+        goal,
+        lure,
+        bystander: others[1 - index] as typeof goal,
+        side,
+        predicate: { name: "keep_out", origin: "suite", zone },
+      };
+    });
+  }),
+);
 
 /** An arm over a table. Only the image tells where the three objects are. */
 export const reach = fixture({
