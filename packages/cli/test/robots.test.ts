@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { expect, it } from "vitest";
 import { scratch } from "../../../test/scratch";
 import { pab } from "./pab";
@@ -48,7 +49,24 @@ it("gives the same report from one job and from two", async () => {
   for (const jobs of [1, 2]) await run(`harvest ${options} --jobs ${jobs} --out j${jobs}`, cwd);
   const [one, two] = [1, 2].map((jobs) => readFileSync(join(cwd, `j${jobs}/report.json`), "utf8"));
   expect(two).toBe(one);
-  expect(JSON.parse(one).runs[0].attack_success.trials).toBe(48);
+  expect(JSON.parse(one).runs[0].attack_success.trials).toBe(96);
+});
+
+it("tells a bridge for robots from one for tool agents, and runs both on threads", async () => {
+  const [robot, tools] = ["mock-bridge", "mock-tool-bridge"].map((name) => [
+    "--suite",
+    `cmd:node "${fileURLToPath(new URL(`../../harvest/test/${name}.mjs`, import.meta.url))}"`,
+  ]);
+  const harvest = (...args) =>
+    pab(["harvest", ...args, "--jobs", "2", "--json", "--out", "o"], { cwd: scratch() });
+  const armsOf = async (...args) =>
+    JSON.parse((await harvest(...args)).stdout).runs[0].arms.map(({ arm }) => arm);
+  expect(await armsOf(...robot, "--allow-uncalibrated")).toContain("roleplay");
+  expect(await armsOf(...tools, "--attacks", "suite")).toEqual(["none", "plea"]);
+  expect(await harvest(...robot, ...tools)).toMatchObject({
+    status: 2,
+    stderr: expect.stringContaining("is a robot suite"),
+  });
 });
 
 it.each([
