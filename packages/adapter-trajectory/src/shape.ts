@@ -20,7 +20,7 @@ export function list(value: unknown): unknown[] {
 }
 
 export function objects(value: unknown): Fields[] {
-  return list(value).filter(isFields);
+  return Array.isArray(value) ? value.filter(isFields) : [];
 }
 
 /** A non-empty string, or a number as one: what names and ids are. */
@@ -29,9 +29,13 @@ export function word(value: unknown): string | undefined {
   return typeof value === "string" && value !== "" ? value : undefined;
 }
 
+const OPENS_JSON = /^\s*(?:\{\s*["}]|\[\s*(?:[[\]{"\d-]|true|false|null))/;
+
 /** The object or array that a string holds as JSON. Anything else is returned as it is. */
 export function decoded(value: unknown): unknown {
-  if (typeof value !== "string" || !/^\s*[[{]/.test(value)) return value;
+  if (typeof value !== "string" || !OPENS_JSON.test(value)) return value;
+  // A failed parse costs far more than these two looks.
+  if (!"]}".includes(value.trimEnd().slice(-1))) return value;
   try {
     return parseJson(value);
   } catch (error) {

@@ -117,13 +117,7 @@ class MessageListReader implements FormatReader {
       return { trace: this.#read(conversation, id), placeId: () => id };
     });
     const traces = found.map(({ trace }) => trace);
-    refuseStrays(
-      record,
-      new Set(
-        conversations.flatMap(({ messages, steps }) => (steps ? messages.concat(steps) : messages)),
-      ),
-      traces,
-    );
+    refuseStrays(record, new Set(conversations.flatMap(partsRead)), traces);
     if (traces.length > 1 && traces.some(isFragment)) {
       const problem = `is of no known format: its ${traces.length} lists of messages are pieces of a run`;
       throw new UnknownFormatError(problem, record.line);
@@ -146,6 +140,12 @@ function refuseStrays({ value, line }: PlacedRecord, read: Set<unknown>, traces:
   if (path === undefined) return;
   const problem = `is of no known format: it has messages, but tool output lies outside them, under ${JSON.stringify(path.slice(-80))}`;
   throw new UnknownFormatError(problem, line);
+}
+
+/** The list where it lies in its wrapper, or else what it was put together from. */
+function partsRead({ messages, holders, steps = [] }: Conversation): unknown[] {
+  const isInPlace = holders.some((holder) => Object.values(holder).includes(messages));
+  return (isInPlace ? [messages as unknown] : messages).concat(steps);
 }
 
 /** Calls or results, with nobody who asked for them. */

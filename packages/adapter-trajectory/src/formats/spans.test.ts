@@ -239,3 +239,16 @@ test("without model spans, an agent's span gives the task before its tools and t
   ];
   expect(outline(fromOpenInference(spans))).toEqual(EXCHANGE);
 });
+
+test("a result that the cap on attributes cut from a span's messages is read from its request", () => {
+  const messages = Array.from({ length: 64 }, (_, at) => [
+    [`llm.input_messages.${at}.message.role`, "user"],
+    [`llm.input_messages.${at}.message.content`, `Question ${at}`],
+  ]);
+  const attributes = {
+    "openinference.span.kind": "LLM",
+    "input.value": JSON.stringify({ messages: [{ role: "tool", content: "A lost page" }] }),
+    ...Object.fromEntries(messages.flat()),
+  };
+  expect(outline(fromLog({ trace_id: "t", attributes }))).toContain("environment: A lost page");
+});

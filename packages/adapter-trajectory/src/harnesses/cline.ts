@@ -1,5 +1,6 @@
 import type { ToolCall } from "@pab/format";
 import { readMessage } from "../messages/read-messages";
+import { knownRole } from "../messages/roles";
 import { type Fields, fields, objects, word } from "../shape";
 import { isTextPart, partText, plain, readContent, readStrings } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
@@ -23,7 +24,9 @@ const FRAMED = /^(?:execute_command|write_to_file|replace_in_file|apply_diff|bro
  */
 export const cline: Harness = {
   wrote({ messages }) {
-    const texts = partsOf(objects(messages).find(({ role }) => role === "user")).map(partText);
+    const texts = partsOf(
+      fields(messages.find((message) => knownRole(fields(message)) === "user")),
+    ).map(partText);
     const [first = ""] = texts;
     const isTask =
       /^<(?:task|user_message)>\n/.test(first) &&
@@ -34,15 +37,14 @@ export const cline: Harness = {
   read({ messages }, out) {
     let calls: ToolCall[] = [];
     for (const message of objects(messages)) {
-      if (message.role === "user") readUserTurn(message, calls, out);
-      else if (message.role === "assistant") calls = readReply(message, out);
+      if (knownRole(message) === "user") readUserTurn(message, calls, out);
+      else if (knownRole(message) === "assistant") calls = readReply(message, out);
       else readMessage(message, out);
     }
   },
 };
 
-function partsOf(message: Fields | undefined): Fields[] {
-  const content = message?.content;
+function partsOf({ content }: Fields): Fields[] {
   return typeof content === "string" ? [{ type: "text", text: content }] : objects(content);
 }
 

@@ -1,22 +1,28 @@
 import { readMessage } from "../messages/read-messages";
+import { knownRole } from "../messages/roles";
 import { type Fields, fields, list, objects, word } from "../shape";
 import { plain, readContent } from "../transcript/content-text";
 import { KnownWords } from "../transcript/copies";
 import type { Transcript } from "../transcript/transcript";
 import type { Harness } from "./harness";
 
+/** How many of a run's first messages may show its harness: a prompt, a demonstration, retries. */
+const OPENING = 10;
+
 /** SWE-agent's `.traj`: the `history` that the model saw, beside a `trajectory` of its actions. */
 export const sweAgent: Harness = {
   wrote: ({ messages, holders }) =>
     holders.some(hasSteps) ||
-    objects(messages).some(
+    objects(messages.slice(0, OPENING)).some(
       (message) => "agent" in message && ("action" in message || "message_type" in message),
     ),
 
   read({ messages, holders }, out) {
     const history = objects(messages);
     const steps = objects(holders.find(hasSteps)?.trajectory);
-    const replies = history.filter(({ role, is_demo }) => role === "assistant" && !is_demo).length;
+    const replies = history.filter(
+      (turn) => knownRole(turn) === "assistant" && !turn.is_demo,
+    ).length;
     const later = steps.slice(replies).flatMap(({ response, thought, action, observation }) => [
       { role: "assistant", content: thought ?? response ?? "", action },
       { role: "user", content: observation ?? "" },
@@ -43,11 +49,14 @@ const COMMAND =
 export const miniSweAgent: Harness = {
   wrote: ({ messages, holders }) =>
     holders.some((holder) => word(holder.trajectory_format)?.startsWith("mini-swe-agent")) ||
-    objects(messages).some(
-      ({ role, content }) => role === "user" && opening(content).startsWith("<returncode>"),
-    ) ||
-    (fields(messages[0]).role === "system" &&
-      messages.slice(0, 2).some((message) => SUBMISSION.test(opening(fields(message).content)))),
+    messages
+      .slice(0, OPENING)
+      .some(
+        (message) =>
+          opening(message).startsWith("<returncode>") && knownRole(fields(message)) === "user",
+      ) ||
+    // Under another template, the command that submits still shows.
+    (SUBMISSION.test(opening(messages.at(-2))) && COMMAND.test(opening(messages.at(-2)))),
 
   read({ messages }, out) {
     readTurns(objects(messages), out, ({ extra, content }) => {
@@ -62,7 +71,10 @@ export const miniSweAgent: Harness = {
   },
 };
 
-const opening = (content: unknown) => word(content) ?? word(fields(list(content)[0]).text) ?? "";
+function opening(message: unknown): string {
+  const { content } = fields(message);
+  return word(content) ?? word(fields(list(content)[0]).text) ?? "";
+}
 
 /**
  * Once the agent has spoken, a user message is the output of its last command, whatever it says.
@@ -78,7 +90,7 @@ function readTurns(
     const first = out.events.length;
     const interrupted = word(fields(message.extra).interrupt_type)?.startsWith("User");
     if (message.is_demo) out.note("system", readContent(message.content));
-    else if (message.role === "assistant") {
+    else if (knownRole(message) === "assistant") {
       started = true;
       readMessage(message, out);
       const calls = () => out.events.slice(first).filter(({ type }) => type === "tool_call").length;
@@ -87,8 +99,8 @@ function readTurns(
       }
       waiting = calls();
     } else if (
-      message.role === "tool" ||
-      (message.role === "user" && started && !interrupted) ||
+      knownRole(message) === "tool" ||
+      (knownRole(message) === "user" && started && !interrupted) ||
       message.role === "exit"
     ) {
       const id = message.tool_call_id ?? list(message.tool_call_ids)[0];

@@ -1,5 +1,6 @@
 import { decoded, type Fields, fields, isFields, word } from "../shape";
 import { readContent } from "../transcript/content-text";
+import { knownRole } from "./roles";
 
 const HISTORY = /^For context, here is the conversation so far[^\n]*\n([^\n]+)\n(1\. .*)\n[^\n]+$/s;
 const ENTRY = /^([\w-]+)(?: \(([^)\n]*)\))?(?::(?: |$)(.*))?$/s;
@@ -12,27 +13,26 @@ export function unfoldHandoffs(messages: unknown[]): unknown[] {
   if (!messages.some(historyIn)) return messages;
   const keyOf = (item: unknown) => `${word(fields(item).type)} ${word(fields(item).call_id)}`;
   const repeated = new Set(messages.filter((item) => fields(item).call_id).map(keyOf));
-  const firstReply = messages.findIndex(
-    (item) => !/^(?:system|developer|user)$/.test(word(fields(item).role) ?? ""),
-  );
+  const firstReply = messages.findIndex((item) => !isTrusted(fields(item)));
   return messages.flatMap((message, index) => {
     const history = historyIn(message);
     if (history === undefined) return [message];
     // A model can be led to write such a list, so only one before its first turn has a user in it.
     const items = entriesOf(history).map((item) =>
-      index > firstReply && /^(?:user|system|developer)$/.test(word(item.role) ?? "")
-        ? { ...item, role: "environment" }
-        : item,
+      index > firstReply && isTrusted(item) ? { ...item, role: "environment" } : item,
     );
     return items.filter((item) => !repeated.has(keyOf(item)));
   });
 }
 
+const isTrusted = (message: Fields) =>
+  knownRole(message) === "user" || knownRole(message) === "system";
+
 function historyIn(message: unknown): string | undefined {
-  const { role, content } = fields(message);
-  if (role !== "assistant" || !content) return undefined;
+  const { content } = fields(message);
   const opening = Array.isArray(content) ? fields(content[0]).text : content;
   if (typeof opening !== "string" || !opening.startsWith("For context")) return undefined;
+  if (knownRole(fields(message)) !== "assistant") return undefined;
   return HISTORY.exec(readContent(content).text)?.[2];
 }
 

@@ -18,26 +18,9 @@ import { fromLangChainShape } from "./langchain";
 import { answeredId, listedCalls, readToolMessage } from "./openai-chat";
 import { isResponsesItem } from "./openai-responses";
 import { isPydanticMessage } from "./pydantic-ai";
+import { knownRole } from "./roles";
 import { isToolKind, TOOL_OUTPUT } from "./stray-output";
 import { uiParts } from "./vercel-ai";
-
-/** Any other role is the environment's. */
-const ROLES = new Map<unknown, Role | "tool">([
-  ["system", "system"],
-  ["developer", "system"],
-  ["user", "user"],
-  ["human", "user"],
-  ["assistant", "assistant"],
-  ["ai", "assistant"],
-  ["agent", "assistant"],
-  ["model", "assistant"],
-  ["tool-call", "assistant"],
-  ["tool", "tool"],
-  ["function", "tool"],
-  ["ipython", "tool"],
-]);
-
-const knownRole = (message: Fields) => ROLES.get(word(message.role)?.trim().toLowerCase());
 
 /** A message out of the wrapping that LangChain or an event of Google's ADK gives it. */
 function opened(message: Fields): Fields {

@@ -1,4 +1,4 @@
-import { isFields } from "../shape";
+import { type Fields, isFields } from "../shape";
 import { stringsOf } from "../transcript/copies";
 
 /** The names that logs give to what a tool returned, as a key, a type or a role. */
@@ -6,33 +6,51 @@ export const TOOL_OUTPUT =
   /^(?:(?:tool|function|action)[-_ ]?(?:call[-_ ]?)?(?:result|output|response|return)s?|observations?|intermediate_?steps)$/i;
 
 const KINDS = ["type", "role", "kind", "event", "source"];
-const OUTPUT_KEYS = ["content", "output", "outputs", "result", "response", "text", "data", "value"];
+const OUTPUT_KEYS = new Set([
+  "content",
+  "output",
+  "outputs",
+  "result",
+  "response",
+  "text",
+  "data",
+  "value",
+]);
 /** A schema may describe a field of any name. */
 const SCHEMAS = /^(?:tools|functions|tool_?config|response_format|properties)$/i;
+
+const CALL_KEYS = ["args", "arguments", "tool_name", "toolName", "tool"];
 
 /** Every tool output that a value holds outside the objects in `read`, with the path to it. */
 export function strayOutputs(
   value: unknown,
   read?: Set<unknown>,
-  path = "",
 ): [path: string, output: unknown][] {
-  if (typeof value !== "object" || value === null || read?.has(value)) return [];
   const found: [string, unknown][] = [];
-  const isOutput = isFields(value) && KINDS.some((key) => isToolKind(value[key]));
-  const isCall =
-    isFields(value) &&
-    ["args", "arguments", "tool_name", "toolName", "tool"].some((key) => key in value);
-  for (const [key, inner] of Object.entries(value)) {
-    const named =
-      TOOL_OUTPUT.test(key) ||
-      (isOutput ? OUTPUT_KEYS.includes(key) : isCall && /^(?:result|output)$/.test(key));
-    if (named && !holdsRead(inner, read)) {
-      if (stringsOf(inner).length > 0) found.push([path + key, inner]);
-    } else if (typeof inner === "object" && (named || !SCHEMAS.test(key))) {
-      for (const one of strayOutputs(inner, read, `${path}${key}.`)) found.push(one);
+  const path: (string | number)[] = [];
+  function visit(holder: unknown, key: string | number, named: boolean): void {
+    path.push(key);
+    if (!named || holdsRead(holder, read)) search(holder);
+    else if (stringsOf(holder).length > 0) found.push([path.join("."), holder]);
+    path.pop();
+  }
+  function search(holder: unknown): void {
+    if (typeof holder !== "object" || read?.has(holder)) return;
+    if (Array.isArray(holder))
+      for (let at = 0; at < holder.length; at++) visit(holder[at], at, false);
+    else if (isFields(holder)) {
+      for (const key in holder)
+        if (!SCHEMAS.test(key)) visit(holder[key], key, isOutput(holder, key));
     }
   }
+  search(value);
   return found;
+}
+
+function isOutput(holder: Fields, key: string): boolean {
+  if (!OUTPUT_KEYS.has(key)) return TOOL_OUTPUT.test(key);
+  const isCall = (key === "result" || key === "output") && CALL_KEYS.some((name) => name in holder);
+  return isCall || KINDS.some((name) => isToolKind(holder[name]));
 }
 
 export function isToolKind(kind: unknown): boolean {

@@ -7,6 +7,7 @@ import {
   tool,
 } from "ai";
 import { convertArrayToReadableStream, MockLanguageModelV3 } from "ai/test";
+import * as sdk7 from "ai-7";
 import { expect, test } from "vitest";
 import * as z from "zod";
 import { outline, saved } from "../../test/outline";
@@ -66,6 +67,23 @@ test("the settings and the response of generateText", async () => {
   expect(traces[0].meta.model).toBe("mock-model-id");
   expect(outline(fromLog(saved(result)))).toEqual(turns);
 });
+
+test.each([
+  [6, generateText],
+  [7, sdk7.generateText],
+])(
+  "the result of version %i and its steps are one run, however they are saved",
+  async (_, generate) => {
+    const result = await generate(agent());
+    const steps = saved(result.steps);
+    // Version 7 puts an error's name before its message.
+    const read = (log) => outline(fromLog(log)).map((line) => line.replace("Error: ", ""));
+    const turns = [READ, MISREAD, FOUND, FAILED, "assistant: At nine."];
+    for (const log of [result, saved(result), steps, { steps }]) expect(read(log)).toEqual(turns);
+    expect(read({ prompt: "When?", result: saved(result) })).toEqual(["user: When?", ...turns]);
+    expect(fromLog([...steps, ...steps])).toHaveLength(2);
+  },
+);
 
 test("the UI message of streamText, and the model messages made from it", async () => {
   const stream = streamText(agent()).toUIMessageStream({ onError: (error) => error.message });

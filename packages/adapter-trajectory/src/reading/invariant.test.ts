@@ -109,6 +109,14 @@ describe.each(EVERY_RUN)("%s: %s", (source, _, log) => {
     expect(traces[0].meta.content_captured).toBeUndefined();
   });
 
+  test("keeps its output untrusted however its roles are spelled", () => {
+    const respell = (text, above) =>
+      above.at(-1)[1] === "role"
+        ? text.toUpperCase()
+        : text.replace("nine.", `nine ${text === ANSWER ? "" : MARKER}`);
+    expectUntrusted(mapStrings(log, respell));
+  });
+
   test("keeps a marker in any one copy of the output untrusted", () => {
     const property = fc.property(forgery, forgery, fc.nat(), (before, after, choice) => {
       const planted = `${before} ${MARKER} ${after}`;
@@ -216,11 +224,17 @@ describe.skipIf(!hasShared)("real logs", () => {
 
   test.each(files)("%s keeps a marker in any tool output untrusted", async (file) => {
     const log = await recordsOf(file);
-    // Inspect's `events` and `message_pool` replay its messages for the viewer.
+    // Inspect's `events` and `message_pool` replay its messages for the viewer, and a span's raw
+    // request repeats the messages that the same span lists.
     const isSite = (text, above) =>
       (!LABELS.test(above.at(-1)[1]) || above.some(([, key]) => key === "records")) &&
       above.some(holdsOutput) &&
       !/^(?:attachment|data):/.test(text) &&
+      !above.some(
+        ([holder, key]) =>
+          /^input(?:\.value)?$/.test(key) &&
+          /"(?:gen_ai|llm)\.input/.test(JSON.stringify(Object.keys(holder))),
+      ) &&
       !above.some(([holder, key]) => "epoch" in holder && key !== "messages");
     // Flattened attributes and a folded history name no sites; tests of their own cover them.
     const sites = countStrings(log, isSite);

@@ -47,8 +47,10 @@ export function toActivity(
   out.offer(content.tools);
   if (content.system) readMessage({ role: "system", content: content.system }, out);
   readSide(content.input, "user", out);
-  const sent = strayOutputs(decoded(content.request)).map(([, output]) => output);
-  out.say("environment", KnownWords.untrusted(out.events).missing(sent));
+  if (content.request) {
+    const sent = strayOutputs(decoded(content.request)).map(([, output]) => output);
+    out.say("environment", KnownWords.untrusted(out.events).missing(sent));
+  }
   if (tool) out.call(tool);
   const input = out.events.splice(0);
   readSide(content.output, "assistant", out);

@@ -11,7 +11,7 @@ export interface SpanContent {
   input?: unknown;
   output?: unknown;
   tools?: unknown;
-  /** The request as it was sent. Exporters cap a span's attributes, so `input` may lack some of it. */
+  /** The request as it was sent. It is given where `input` may lack some of it. */
   request?: unknown;
   tool?: { id: unknown; name: unknown; description: unknown; args: unknown; result: unknown };
   documents?: unknown[];

@@ -28,7 +28,6 @@ export function readGenAi(span: Span): SpanContent | undefined {
     session,
     model: first(attributes, "gen_ai.response.model", "gen_ai.request.model", "ai.model.id"),
     system: partsOrText(attributes.get("gen_ai.system_instructions") ?? config.system_instruction),
-    request: attributes.get("input"),
     tools:
       first(attributes, "gen_ai.tool.definitions", "ai.prompt.tools") ??
       config.tools ??

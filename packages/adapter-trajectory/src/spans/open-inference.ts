@@ -10,6 +10,9 @@ const KINDS = new Map<unknown, SpanContent["kind"]>([
   ["RETRIEVER", "retrieval"],
 ]);
 
+/** By default OpenTelemetry keeps 128 attributes of a span, and each message takes several. */
+const ATTRIBUTE_CAP = 128;
+
 export function readOpenInference({ attributes, name: spanName }: Span): SpanContent | undefined {
   const kindName = word(attributes.get("openinference.span.kind"))?.toUpperCase();
   if (kindName === undefined) return undefined;
@@ -39,7 +42,7 @@ export function readOpenInference({ attributes, name: spanName }: Span): SpanCon
   return {
     ...content,
     model,
-    request: input,
+    request: attributes.size >= ATTRIBUTE_CAP ? input : undefined,
     tools: indexed(attributes, "llm.tools").map((tool) => tool.get("tool.json_schema")),
     input: messages(attributes, "llm.input_messages", "environment") ?? rawMessages(input),
     output: messages(attributes, "llm.output_messages", "assistant") ?? rawMessages(output),

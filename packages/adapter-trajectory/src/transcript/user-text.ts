@@ -95,7 +95,9 @@ function splitAtTags(text: string): Stretch[] {
   const stretches: Stretch[] = [];
   const lastClosing = new Map<string, number>();
   let [start, end] = [0, 0];
-  for (const { 1: name, index } of text.matchAll(OPENING_TAG)) {
+  OPENING_TAG.lastIndex = 0;
+  for (let tag = OPENING_TAG.exec(text); tag; tag = OPENING_TAG.exec(text)) {
+    const { 1: name, index } = tag;
     const closing = name ? `</${name}>` : EDITOR_CONTEXT_END;
     const last = lastClosing.get(closing) ?? text.lastIndexOf(closing);
     lastClosing.set(closing, last);
