@@ -94,6 +94,9 @@ importers:
       ai:
         specifier: ^6.0.0
         version: 6.0.347(zod@4.6.7)
+      ai-7:
+        specifier: npm:ai@^7.0.0
+        version: ai@7.1.21(zod@4.6.7)
 
   packages/cli:
     dependencies:
