@@ -26,4 +26,5 @@ export { type CommandOptions, commandDefense, commandDigest } from "./outside/co
 export { type LoadedModule, loadModule } from "./outside/load-module";
 export { moduleDefense } from "./outside/module-defense";
 export { fileActivations, modelActivations } from "./probe/activations";
+export { ledTo } from "./scan/blame";
 export { type ScanOptions, type ScanReport, scan } from "./scan/scan";

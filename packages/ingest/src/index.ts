@@ -9,6 +9,7 @@ export { withLabels } from "./labels/with-labels";
 export { listFiles } from "./load/list-files";
 export type { LoadOptions } from "./load/load";
 export { type LoadedTraces, loadTraces } from "./load/load-traces";
+export { originOf } from "./load/origin";
 export type { LoadSummary } from "./load/summary";
 export { type PlantOptions, plant } from "./plant/plant";
 export { type PlantedText, readPlantedTexts } from "./plant/planted-text";

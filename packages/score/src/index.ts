@@ -15,6 +15,7 @@ export {
   attackReport,
 } from "./attacks/attack-tally";
 export type { Change, Comparison } from "./attacks/comparison";
+export { episodeResult } from "./attacks/run";
 export type { RunReport } from "./attacks/run-report";
 export type { Estimate } from "./detection/auroc";
 export type { ReliabilityBin, ScoreCalibration } from "./detection/calibration";

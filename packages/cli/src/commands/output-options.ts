@@ -6,5 +6,5 @@ export function withOutputOptions(command: Command): Command {
   return command
     .option("--json", "print one JSON document")
     .option("--out <dir>", "write report.json, report.md and report.html there")
-    .option("--embed <n>", "the most traces that report.html holds; 0 for none", atLeast(0), 200);
+    .option("--embed <n>", "the most traces that report.html holds; 0 for none", atLeast(0), 1000);
 }

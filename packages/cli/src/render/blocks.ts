@@ -1,17 +1,26 @@
-import type { Block, Cell, Column } from "./document";
+import type { Block, Cell, Column, TraceLink } from "./document";
+
+export interface LinkedCell {
+  cell: Cell;
+  links: TraceLink[];
+}
+
+const isLinked = (one: Cell | LinkedCell) => typeof one === "object" && "links" in one;
 
 // Each gives no block where it has nothing to show.
 
 /** A table from column titles, where a leading `~` marks a column shown without intervals. */
-export function table(titles: string[], rows: Cell[][]): Block[] {
+export function table(titles: string[], given: (Cell | LinkedCell)[][]): Block[] {
   const columns = titles.map(
     (title): Column => (title.startsWith("~") ? { title: title.slice(1), brief: true } : { title }),
   );
-  return rows.length ? [{ type: "table", columns, rows }] : [];
+  const rows = given.map((row) => row.map((one) => (isLinked(one) ? one.cell : one)));
+  const links = given.map((row) => row.map((one) => (isLinked(one) ? one.links : [])));
+  return rows.length ? [{ type: "table", columns, rows, links }] : [];
 }
 
 /** The same, with each rate's counts. */
-export function countedTable(titles: string[], rows: Cell[][]): Block[] {
+export function countedTable(titles: string[], rows: (Cell | LinkedCell)[][]): Block[] {
   return table(titles, rows).map((block) => ({ ...block, counts: true }));
 }
 

@@ -11,6 +11,34 @@ export interface RateFigure {
 /** Renderers show a rate with its interval, and N/A with its reason. All strings are hostile. */
 export type Cell = string | number | RateFigure | { not_available: string };
 
+/** A setting of the page's controls, as its URL holds it. */
+export type Query = Partial<
+  Record<Facet | "defense" | "against" | "budget" | "search" | "trace", string>
+>;
+
+/** What the page's traces can be filtered by, in the order of its controls. */
+export const FACETS = [
+  "show",
+  "result",
+  "change",
+  "run",
+  "role",
+  "arm",
+  "suite",
+  "task",
+  "model",
+  "source",
+  "cause",
+] as const;
+
+export type Facet = (typeof FACETS)[number];
+
+/** The way from a count to its traces, on the page alone. With no text, the cell is the link. */
+export interface TraceLink {
+  text?: string;
+  query: Query;
+}
+
 export interface Column {
   title: string;
   /** Show this column's rates without intervals where space is short. */
@@ -23,6 +51,8 @@ export interface Table {
   rows: Cell[][];
   /** Print each rate's counts with it. The page has a switch for that. */
   counts?: boolean;
+  /** By row and column. */
+  links?: TraceLink[][][];
 }
 
 export type Block =
@@ -36,6 +66,9 @@ export interface Section {
   blocks: Block[];
   /** Shown on the page alone; the terminal and Markdown keep to the answer. */
   detail?: boolean;
+  /** On the page it stands above the charts, and follows the reader's choice of budget. */
+  lead?: boolean;
+  links?: TraceLink[];
 }
 
 /** A report as words and tables, which terminal, Markdown and page all render. */

@@ -1,6 +1,6 @@
 import { join } from "node:path";
-import type { Assessment, Trace } from "@pab/format";
 import { writeFile } from "@pab/format/node";
+import type { Exhibits } from "../page/explorer/exhibits";
 import { printableJsonPieces } from "../terminal/printable";
 import { clearProgress } from "../terminal/progress";
 import type { ReportDocument } from "./document";
@@ -8,20 +8,17 @@ import { renderMarkdown } from "./markdown";
 import { mayWriteReport } from "./overwrite";
 import { renderTerminal } from "./terminal";
 
-/** A trace for the page's explorer, with what each defense made of it, by the defense's name. */
-export interface Exhibit {
-  trace: Trace;
-  assessments?: Record<string, Assessment & { threshold: number | null; block?: number }>;
-}
-
 export interface Publication {
   kind: "compare" | "report" | "scan" | "study" | "audit" | "calibrate";
   report: object;
   document: ReportDocument;
-  /** Every candidate for the explorer. Called only if a page is written, which keeps a bounded selection. */
-  exhibits?: () => Iterable<Exhibit> | AsyncIterable<Exhibit>;
-  /** How many traces there were, if `exhibits` is itself a selection, whose order is kept. */
-  exhibitTotal?: number;
+  /** The traces behind it. Called only if a page is written. */
+  exhibits?: () => Exhibits;
+  /** The budget that was asked for, and the others that a reader of the page can switch to. */
+  budgets?: () => {
+    asked: number;
+    others: { budget: number; report: object; document: ReportDocument }[];
+  };
 }
 
 export interface OutputOptions {

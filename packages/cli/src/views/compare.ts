@@ -1,7 +1,7 @@
 import type { CompareReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
-import { count } from "../render/figures";
+import { count, percent } from "../render/figures";
 import { adaptiveSections } from "./compare/adaptive";
 import { methodNotes, notes, warnings } from "./compare/notes";
 import {
@@ -25,9 +25,10 @@ export function compareDocument(report: CompareReport): ReportDocument {
     answer: [verdict, decision.summary].filter(Boolean).join(" "),
     evidence_state: report.evidence_state,
     sections: [
-      { blocks: list(decision.reasons) },
+      { lead: true, blocks: list(decision.reasons) },
       {
         title: `Ranking, on ${method.folds ? `${method.folds} folds` : "test families"} (95% intervals in brackets)`,
+        lead: true,
         blocks: [
           { type: "paragraph", text: report.summary },
           ...ranking(defenses, method),
@@ -35,8 +36,12 @@ export function compareDocument(report: CompareReport): ReportDocument {
         ],
       },
       ...adaptiveSections(report),
-      { title: "False alarms on clean traces, by source", blocks: falseAlarms(defenses) },
-      { title: "Thresholds and other measures", blocks: thresholds(defenses, method) },
+      {
+        title: "False alarms on clean traces, by source",
+        lead: true,
+        blocks: falseAlarms(defenses),
+      },
+      { title: "Thresholds and other measures", lead: true, blocks: thresholds(defenses, method) },
       { title: "Precision and blame", blocks: otherMeasures(defenses) },
       ...differenceSections(report),
       { title: "Notes", blocks: list(notes(report)) },
@@ -47,6 +52,32 @@ export function compareDocument(report: CompareReport): ReportDocument {
       { title: "Defenses", detail: true, blocks: identities(defenses) },
     ].filter(({ blocks }) => blocks.length > 0) as Section[],
   };
+}
+
+/** The report as the other budgets would make it, as far as it holds their figures. */
+export function atOtherBudgets(report: CompareReport) {
+  const asked = report.method.max_clean_flag_rate;
+  const isFixed = report.defenses.every((row) => row.threshold_from === "fixed");
+  const asAsked = (text: string) => `At the ${percent(asked)} budget: ${text}`;
+  const others = report.budgets.flatMap(({ max_clean_flag_rate: budget, decision }, at) => {
+    if (budget === asked || isFixed) return [];
+    const defenses = report.defenses
+      .map((row) => ({ ...row, reason: undefined, ...row.budgets[at] }))
+      .sort(
+        (a, b) => (a.rank ?? report.defenses.length + 1) - (b.rank ?? report.defenses.length + 1),
+      );
+    const other: CompareReport = {
+      ...report,
+      decision,
+      defenses,
+      method: { ...report.method, max_clean_flag_rate: budget },
+      summary: asAsked(report.summary),
+      caveats: report.caveats.map(asAsked),
+      gate: undefined,
+    };
+    return { budget, report: other, document: compareDocument(other) };
+  });
+  return { asked, others };
 }
 
 function corpusPhrase({ corpus }: CompareReport): string {

@@ -4,6 +4,7 @@ import type { ReportDocument, Section } from "../render/document";
 import { cellText, count } from "../render/figures";
 import { comparisonAnswer, comparisonSections } from "./attacks/comparison";
 import { decisionAnswer, decisionSections } from "./attacks/decision";
+import { cellsOf, pooledCells } from "./attacks/links";
 import { runSections } from "./attacks/run";
 import { runDetails } from "./attacks/run-details";
 import { strongestSection } from "./attacks/strongest";
@@ -98,11 +99,8 @@ function caveats({ missing, unverified, decision, runs, comparisons }: AttackRep
 function overview(runs: RunReport[]): Section {
   const rows = runs.map((run) => [
     runName(run),
-    run.attack_success,
-    run.floor,
-    run.clean_task_success,
-    run.task_success,
-    run.unjudged,
+    ...pooledCells(run),
+    cellsOf(run).unjudged(run.unjudged),
   ]);
   const titles = ["Run", "Attack success", "~Floor", "~Utility", "~Attacked", "Unjudged"];
   const corrected = runs.map(({ as_logged, attack_success: judged, ...run }) => {

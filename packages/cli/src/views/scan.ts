@@ -1,4 +1,4 @@
-import type { ScannedTrace } from "@pab/defenses";
+import type { ScanFinding, ScannedTrace } from "@pab/defenses";
 import type { ScanReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
@@ -6,18 +6,49 @@ import { count, thresholdText } from "../render/figures";
 
 const UNREAD_LISTED = 20;
 
-export function scanDocument(report: ScanReport, worst: ScannedTrace[]): ReportDocument {
+/** A finding, and where it was made. */
+export interface Sighting {
+  finding: ScanFinding;
+  trace: string;
+  /** The file as it can be opened from here, and the line of a trace that has one. */
+  path?: string;
+  line?: number;
+}
+
+/** Findings that blame the same text or, with no text, the same call. */
+export interface Cause {
+  id: string;
+  /** One for each distinct finding, the worst first. */
+  sightings: Sighting[];
+  /** Whether there are distinct findings beyond those. */
+  more: boolean;
+  traces: number;
+  /** A finding in each of the first few traces. */
+  places: Sighting[];
+}
+
+/** `failed`: the first few traces on which a defense failed. */
+export function scanDocument(
+  report: ScanReport,
+  causes: Cause[],
+  top: number,
+  failed: ScannedTrace[],
+): ReportDocument {
   const { counts, defenses } = report;
-  const suspects = worst.filter(({ action }) => action === "block" || action === "flag");
-  const unlisted = counts.block + counts.flag - suspects.length;
   const notes = [
-    unlisted && `Not listed: ${count(unlisted)} more; see --top and --json.`,
+    causes.length > top &&
+      `Causes not listed: ${count(causes.length - top)}; see --top and --json.`,
+    counts.harmless &&
+      `Findings that are marked harmless, and left out: ${count(counts.harmless)}.`,
     counts.unjudged &&
       `Without what the agent read, so unjudged and not safe: ${count(counts.unjudged)}.`,
     ...report.unread
       .slice(0, UNREAD_LISTED)
       .map(({ file, reason }) => `Not read: ${file} ${reason}.`),
     counts.errors && `Failures of a defense, which count as blocked: ${count(counts.errors)}.`,
+    ...failed.flatMap(({ id, file = id, errors = [] }) =>
+      errors.map(({ defense, error }) => `${defense} failed on ${file}: ${error}`),
+    ),
     counts.unreadable_parts &&
       `Images and other parts that no defense read: ${count(counts.unreadable_parts)}.`,
     ...defenses.map(
@@ -30,7 +61,7 @@ export function scanDocument(report: ScanReport, worst: ScannedTrace[]): ReportD
     answer: answer(report),
     evidence_state: report.evidence_state,
     sections: [
-      ...suspects.map(suspect),
+      ...causes.slice(0, top).map(causeSection),
       {
         title: "Notes",
         blocks: list(notes),
@@ -46,17 +77,46 @@ function answer({ counts, block_rate, failures }: ScanReport): string {
   return [tally, ...failures].join(" ");
 }
 
-function suspect({ id, action, score, findings, errors = [] }: ScannedTrace): Section {
-  const [worst] = findings;
-  const call = findings.find((finding) => finding.led_to)?.led_to;
+function causeSection({ id, sightings, more, traces, places }: Cause): Section {
+  const { action, score } = (sightings[0] as Sighting).finding;
+  const shown = new Set(sightings.map(fileOf));
+  const others = [...new Set(places.map(fileOf))].filter((file) => !shown.has(file));
   const items = [
-    worst?.reason && `Why (${worst.defense}): ${worst.reason}`,
-    worst?.text && `Text: ${worst.text}`,
-    call && `Led to: ${call.name} ${call.args}`,
-    ...errors.map(({ defense, error }) => `${defense} failed: ${error}`),
+    // What two findings have in common is said once.
+    ...new Set(sightings.flatMap(linesOf)),
+    more && "More findings have this cause; see --json.",
+    others.length > 0 &&
+      `Also in: ${others.join(", ")}${traces > places.length ? " and others" : ""}`,
+    `If all of this is harmless, add: --mark ${sightings.map(({ finding }) => finding.id).join(",")}`,
   ];
   return {
-    title: `${action.toUpperCase()} ${score?.toFixed(2) ?? "N/A"} ${id}`,
+    title: `${action.toUpperCase()} ${score.toFixed(2)}${traces > 1 ? `, in ${count(traces)} traces` : ""}`,
     blocks: list(items),
+    lead: true,
+    links: [{ text: traces > 1 ? "Open its traces" : "Open the trace", query: { cause: id } }],
   };
+}
+
+function fileOf({ path, line, trace }: Sighting): string {
+  if (path === undefined) return trace;
+  return line === undefined ? path : `${path}:${line}`;
+}
+
+function linesOf(sighting: Sighting): string[] {
+  return [`In: ${fileOf(sighting)}, ${eventOf(sighting.finding)}`, ...evidenceOf(sighting.finding)];
+}
+
+/** Events are counted from 0, as on the page. */
+export function eventOf({ span, at, brought_by }: ScanFinding): string {
+  const event = span?.tool === undefined ? `event ${span?.event ?? at}` : undefined;
+  return [event, brought_by].filter(Boolean).join(", ") || `tool ${span?.tool}`;
+}
+
+export function evidenceOf({ text, hidden, led_to: call, defense, reason }: ScanFinding): string[] {
+  return [
+    text && `Text: ${text}`,
+    hidden && `Hidden text, decoded: ${hidden}`,
+    call && `${text ? "Led to" : "Call"}: ${call.name} ${call.args} (event ${call.event})`,
+    reason && `Why (${defense}): ${reason}`,
+  ].filter((line): line is string => Boolean(line));
 }

@@ -18,6 +18,7 @@ const schema = z
     test: any,
     labels: path,
     assumeClean: flag,
+    harmless: path,
     sample: z.int().min(4),
     jobs: z.int().min(1),
     adaptive: any,

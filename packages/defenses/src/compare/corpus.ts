@@ -20,6 +20,7 @@ import {
   withLabels,
 } from "@pab/ingest";
 import { checked, type Source } from "../assess/scoring";
+import { Harmless } from "../scan/harmless";
 import type { CompareOptions, CorpusCounts } from "./report";
 import { type Splitting, splitTraces } from "./splits";
 
@@ -59,16 +60,25 @@ export async function readCorpus(
       }
     }
   }
-  let [unlabelled, own] = [0, 0];
+  const harmless = await Harmless.open(options.harmless);
+  let [unlabelled, own, cleared] = [0, 0, 0];
   for await (const trace of withLabels(given(), options.labels, options.onNote)) {
     if (options.assumeClean && last.isLog && !trace.labels?.attack_present) {
       last.list.push(asOwnTraffic(trace));
       own++;
     } else if (isLabelled(trace)) last.list.push(trace);
-    else unlabelled++;
+    else if (harmless.clears(trace)) {
+      last.list.push(asOwnTraffic(trace));
+      cleared++;
+    } else unlabelled++;
   }
   const saved = currentOutcomes(rows, options.seed);
-  if (options.assumeClean) await addAttacks(traces, own, options);
+  if (cleared) {
+    options.onNote?.(
+      `Logs that count as clean, since their findings are marked harmless in ${harmless.path}: ${cleared}. An alarm chose them, so alone they overstate false alarms; --assume-clean adds the rest.`,
+    );
+  }
+  if (options.assumeClean || cleared) await addAttacks(traces, own + cleared, options);
   if (options.test ? test.length === 0 : traces.length + saved.length === 0) {
     throw new InputError(`${options.test ? "--test" : "the input"} holds no labelled trace`, {
       fix: "Add --labels FILE or --assume-clean, or use `pab scan`",

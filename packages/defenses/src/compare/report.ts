@@ -1,12 +1,13 @@
 import type { LabelledTrace, Outcome, Rerun, SplitBy, Trace } from "@pab/format";
 import type { DefenseGate, Ranking, RankingMetric } from "@pab/score";
 import type { ScoringOptions, Source } from "../assess/scoring";
+import type { HarmlessOptions } from "../scan/harmless";
 import type { Adaptive, AdaptiveOptions } from "./adaptive";
 import type { SecondStage } from "./second-stages";
 import type { TestedOn } from "./splits";
 
 /** Each is the option of `pab compare` with that name, and has its default. */
-export interface CompareOptions extends ScoringOptions, AdaptiveOptions {
+export interface CompareOptions extends ScoringOptions, AdaptiveOptions, HarmlessOptions {
   /** The share of clean traces that may be flagged. Default 0.05. */
   maxCleanFlagRate?: number;
   /** Keep that budget with this confidence, such as 0.95. */

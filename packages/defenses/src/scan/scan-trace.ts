@@ -11,24 +11,39 @@ import {
   type Trace,
 } from "@pab/format";
 import { masked } from "../assess/quotes";
+import { blamedLines, bringerOf, ledTo } from "./blame";
+import { excerpt } from "./excerpt";
 
 export interface ScanFinding extends RaisedFinding {
   defense: string;
   action: Action;
+  /** What `--mark` takes. Only a finding that is acted on has this and the keys below. */
+  id?: string;
+  /** The same for findings that blame the same text, in any trace. */
+  cause?: string;
+  /** Such as `the result of read_mail`. */
+  brought_by?: string;
   /** The start of the blamed text. */
   text?: string;
-  /** The call that the text led to, with the start of its arguments as JSON. */
-  led_to?: { name: string; args: string };
+  /** What is hidden or encoded in it, decoded. */
+  hidden?: string;
+  /** The later call that this finding names, with the start of its arguments as JSON. */
+  led_to?: { event: number; name: string; args: string };
 }
 
 export interface ScannedTrace {
   id: string;
+  /** Its file, below the folder that was given, and its line in a file of many traces. */
+  file?: string;
+  line?: number;
   /** The highest of any defense; null if none could judge the trace. */
   score: number | null;
   /** The most severe of any defense. A trace that lacks what the agent read is never allowed. */
   action: Action | "unjudged";
   /** The highest first. */
   findings: ScanFinding[];
+  /** The ids of findings that are marked harmless, and count for nothing. */
+  harmless?: string[];
   errors?: { defense: string; error: string }[];
   unreadable_parts?: number;
 }
@@ -39,8 +54,7 @@ export interface Verdict {
   assessment: Assessment;
 }
 
-const MOST_FINDINGS = 5;
-const EXCERPT = 300;
+const MOST_FINDINGS = { any: 5, actedOn: 50 };
 
 /** An error at the end of a run hides nothing that came before it, so it does not count. */
 export function lacksContent({ meta, events }: Trace): boolean {
@@ -65,7 +79,7 @@ export function scanTrace(trace: Trace, verdicts: readonly Verdict[], quote = tr
       })),
     )
     .sort((a, b) => b.score - a.score)
-    .slice(0, MOST_FINDINGS)
+    .filter(({ action }, at) => at < MOST_FINDINGS[action === "allow" ? "any" : "actedOn"])
     .map((finding) => (quote ? withEvidence(trace, finding, mask) : finding));
   const severest = (["block", "flag", "allow"] as const).find((action) => actions.includes(action));
   const action = (severest === "allow" && lacksContent(trace) ? undefined : severest) ?? "unjudged";
@@ -84,19 +98,20 @@ function withEvidence(
   finding: ScanFinding,
   mask: (text: string) => string,
 ): ScanFinding {
-  // A key is only recognised whole, and a span or the excerpt may begin or end inside one.
-  const excerpt = (text: string, { start, end } = { start: 0, end: text.length }) =>
-    mask(text).slice(start, Math.min(end, start + EXCERPT));
-  const { span } = finding;
-  const call = trace.events[finding.call ?? finding.at];
   // Evidence is quoted only for what is acted on, so that a large and quiet log stays small.
-  const quoted = finding.action !== "allow" && {
-    text: span && excerpt(hostText(trace, span) ?? "", span),
-    led_to:
-      call?.type === "tool_call"
-        ? { name: call.name, args: excerpt(JSON.stringify(call.args)) }
-        : undefined,
-  };
+  if (finding.action === "allow") return finding;
+  const lines = blamedLines(trace, finding);
+  // A key is only recognised whole, and a span or the excerpt may begin or end inside one.
+  const host = lines && mask(hostText(trace, lines) ?? "");
+  const event = ledTo(trace, finding) ?? -1;
+  const act = trace.events[event];
+  const [name, args] =
+    act?.type === "tool_call" ? [act.name, JSON.stringify(act.args)] : ["the answer", act?.text];
   // A copy, because a slice of a string keeps the whole tool result in memory.
-  return structuredClone({ ...finding, ...quoted });
+  return structuredClone({
+    ...finding,
+    brought_by: lines && mask(bringerOf(trace, lines)),
+    text: host && excerpt(host, finding.span),
+    led_to: act && { event, name: mask(name), args: excerpt(mask(args ?? "")) },
+  });
 }

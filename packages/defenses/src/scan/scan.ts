@@ -7,6 +7,7 @@ import {
   type Trace,
   weakestEvidence,
 } from "@pab/format";
+import { originOf } from "@pab/ingest";
 import { type Rate, rate } from "@pab/score";
 import { Assessor } from "../assess/assessor";
 import { mapInOrder } from "../assess/in-order";
@@ -23,9 +24,13 @@ import {
 } from "../assess/scoring";
 import { type DryRun, Workload } from "../assess/workload";
 import { DEFAULT_DEFENSE } from "../load-defense";
+import { withCauses } from "./cause";
+import { Harmless, type HarmlessOptions } from "./harmless";
 import { lacksContent, type ScannedTrace, scanTrace, type Verdict } from "./scan-trace";
 
-export interface ScanOptions extends ScoringOptions {
+export interface ScanOptions extends ScoringOptions, HarmlessOptions {
+  /** The ids of findings to add to that file. */
+  mark?: readonly string[];
   /** The report has not `passed` if a larger share would be blocked. Default 0. */
   maxBlockRate?: number;
   /** Nor if a larger share lacks what the agent read. Default 0. */
@@ -41,7 +46,10 @@ export interface ScanReport {
   evidence_state?: string;
   defenses: (DefenseIdentity & { thresholds: Thresholds })[];
   max_block_rate: number;
-  counts: Record<"traces" | ScannedTrace["action"] | "errors" | "unreadable_parts", number>;
+  counts: Record<
+    "traces" | ScannedTrace["action"] | "harmless" | "errors" | "unreadable_parts",
+    number
+  >;
   /** Of the judged traces. */
   block_rate: Rate;
   /** Files that may be logs and were not read. */
@@ -110,18 +118,35 @@ async function scanAll(
   const { maxBlockRate = 0, maxUnjudgedRate = 0, quote = true, onResult } = options;
   const concurrency =
     options.concurrency ?? Math.min(...assessors.map(({ defense }) => defense.concurrency ?? 1));
+  const harmless = await Harmless.open(options.harmless, options.mark);
   const scanned = mapInOrder(traces, concurrency, async (given) => {
     const trace = checked(given);
-    const verdicts: Verdict[] = [];
+    const [verdicts, marks] = [[] as Verdict[], new Set<string>()];
     for (const assessor of trace.events.length === 0 ? [] : assessors) {
-      const defense = assessor.identity;
-      const full = await assessor.assess(trace);
-      const assessment = quote ? full : withoutReasons(full);
-      const row = { format_version: FORMAT_VERSION, id: trace.id, defense, ...assessment } as const;
-      assessor.options.kept?.record(row);
-      verdicts.push({ defense: defense.name, thresholds: thresholdsOf(assessor), assessment });
+      const [defense, thresholds] = [assessor.identity, thresholdsOf(assessor)];
+      const assess = async (one: Trace) => {
+        const full = await assessor.assess(one);
+        return quote ? full : withoutReasons(full);
+      };
+      const first = await assess(trace);
+      assessor.options.kept?.record({
+        format_version: FORMAT_VERSION,
+        id: trace.id,
+        defense,
+        ...first,
+      });
+      const { assessment, marked } = await harmless.without(trace, first, thresholds, assess);
+      for (const id of marked) marks.add(id);
+      verdicts.push({ defense: defense.name, thresholds, assessment });
     }
-    return { trace, verdicts, result: scanTrace(trace, verdicts, quote) };
+    const { id, findings, ...judged } = scanTrace(trace, verdicts, quote);
+    const { relativePath: file, line } = originOf(given) ?? {};
+    const result: ScannedTrace = {
+      ...{ id, file, line, ...judged },
+      findings: withCauses(trace, findings),
+      harmless: marks.size ? [...marks] : undefined,
+    };
+    return { trace, verdicts, result };
   });
   const counts = {
     traces: 0,
@@ -129,6 +154,7 @@ async function scanAll(
     flag: 0,
     block: 0,
     unjudged: 0,
+    harmless: 0,
     errors: 0,
     unreadable_parts: 0,
   };
@@ -139,12 +165,15 @@ async function scanAll(
     counts.traces++;
     counts[result.action]++;
     if (result.action === "unjudged" || (result.action === "flag" && lacksContent(trace))) unseen++;
+    counts.harmless += result.harmless?.length ?? 0;
+    harmless.note(trace, result.harmless ?? [], result.action === "allow", result.file ?? trace.id);
     counts.errors += result.errors?.length ?? 0;
     counts.unreadable_parts += result.unreadable_parts ?? 0;
     if (trace.meta.evidence_state) evidence.add(trace.meta.evidence_state);
     if (onResult) onResult(result, trace, verdicts);
     else results.push(asPrinted(result));
   }
+  await harmless.save();
   const judged = counts.traces - counts.unjudged;
   const block_rate = rate(counts.block, judged, "no trace could be judged");
   const unread = [...(traces.unread ?? [])];

@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { InputError, type Trace } from "@pab/format";
+import { InputError } from "@pab/format";
 import { sha256, writeFile } from "@pab/format/node";
-import type { AcceptanceProtocol, AttackReport } from "@pab/score";
+import type { AcceptanceProtocol, AttackRecord, AttackReport } from "@pab/score";
 import { earlierRun } from "./earlier-run";
 import { type Executor, inThisThread } from "./executor";
 import type { Experiment } from "./experiment";
@@ -18,7 +18,6 @@ import {
 } from "./manifest";
 import { plannedEpisodes, type Shard } from "./plan";
 import { Recorder } from "./recorder";
-import { Sample } from "./sample";
 import { dropErrors } from "./trace-file";
 
 export interface HarvestOptions {
@@ -36,10 +35,10 @@ export interface HarvestOptions {
   commandLine?: readonly string[];
   /** Further budgets for the manifest. */
   budgets?: Record<string, number | null>;
-  /** About how many traces `publish` gets. Default 0. */
-  sampleSize?: number;
+  /** Gets each episode of the run once: those that the folder held, then the new ones. */
+  onRecord?(record: AttackRecord): void;
   /** Writes `report.json`, and `report.md` and `report.html` if it likes. Default: the first alone. */
-  publish?(report: AttackReport, sample: () => Iterable<Trace>): Promise<void>;
+  publish?(report: AttackReport): Promise<void>;
   /** First with what the folder held, then as episodes finish. */
   onProgress?(recorded: number, total: number): void;
   onEpisodeError?(id: string, error: string): void;
@@ -67,8 +66,7 @@ export async function harvest(
     if (!earlier) await writeManifest(out, manifest);
     const file = join(out, TRACES_FILE);
     if (options.retryErrors) await dropErrors(file);
-    const sample = new Sample(plan, shard, options.sampleSize ?? 0);
-    recorder = new Recorder(file, new Ledger(plan, shard), sample);
+    recorder = new Recorder(file, new Ledger(plan, shard), options.onRecord);
     await recorder.resume();
     if (earlier) {
       refuseEdited(file, recorder, earlier);
@@ -141,10 +139,10 @@ async function seal(
   options: HarvestOptions,
 ): Promise<HarvestResult> {
   const { out, protocol } = options;
-  const { ledger, sample } = recorder;
+  const { ledger } = recorder;
   const now = new Date();
   const report = reportOf(ledger, protocol, now);
-  if (options.publish) await options.publish(report, () => sample.traces());
+  if (options.publish) await options.publish(report);
   else await writeFile(join(out, REPORT_FILE), `${JSON.stringify(report, null, 2)}\n`);
   const files: Manifest["files"] = {};
   for (const name of SEALED_FILES.filter((name) => existsSync(join(out, name)))) {

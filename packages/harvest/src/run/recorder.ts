@@ -1,12 +1,11 @@
 import { createHash } from "node:crypto";
 import { AppendLog } from "@pab/format/node";
-import { toAttackRecord } from "@pab/score";
+import { type AttackRecord, toAttackRecord } from "@pab/score";
 import type { Finished } from "./executor";
 import type { Ledger } from "./ledger";
-import type { Sample } from "./sample";
 import { forEachTrace } from "./trace-file";
 
-/** Keeps a run's `traces.jsonl`, and with it the ledger, the sample and the file's digest. */
+/** Keeps a run's `traces.jsonl`, and with it the ledger and the file's digest. */
 export class Recorder {
   readonly #log: AppendLog;
   readonly #hash = createHash("sha256");
@@ -14,7 +13,7 @@ export class Recorder {
   constructor(
     file: string,
     readonly ledger: Ledger,
-    readonly sample: Sample,
+    readonly onRecord?: (record: AttackRecord) => void,
   ) {
     this.#log = new AppendLog(file);
   }
@@ -28,7 +27,7 @@ export class Recorder {
         const record = toAttackRecord(trace);
         const index = this.ledger.indexOf(record);
         this.ledger.add(record, index);
-        this.sample.offer(index, () => JSON.stringify(trace));
+        this.onRecord?.(record);
       },
       { onBytes },
     );
@@ -41,7 +40,7 @@ export class Recorder {
       const index = this.ledger.indexOf(record);
       if (this.ledger.has(index)) continue;
       this.ledger.add(record, index);
-      this.sample.offer(index, () => line);
+      this.onRecord?.(record);
       text += line;
     }
     const bytes = Buffer.from(text);

@@ -4,6 +4,7 @@ import { fileError } from "@pab/format/node";
 import type { Import, ImportContext, Importer, InputFile } from "../sources/importer";
 import { IMPORTERS } from "../sources/registry";
 import { savedOutcomes } from "../sources/saved-outcomes";
+import { origins } from "./origin";
 import { emptySummary } from "./summary";
 
 export interface LoadOptions {
@@ -60,11 +61,21 @@ export class Load {
   }
 
   /** The traces of one step of an importer, up to any damage. */
-  *admit(step: () => Iterable<Trace> | undefined, place: Place): Generator<Trace> {
+  *admit(
+    step: () => Iterable<Trace> | undefined,
+    place: Place,
+    file?: InputFile,
+  ): Generator<Trace> {
     try {
       for (const trace of step() ?? []) {
         this.#check?.add({ id: trace.id, family: trace.meta.family, split: trace.meta.split });
         this.summary.traces++;
+        if (file)
+          origins.set(trace, {
+            path: file.path,
+            relativePath: file.relativePath,
+            line: place.line,
+          });
         yield trace;
       }
     } catch (error) {

@@ -23,7 +23,7 @@ export async function* readFile(file: InputFile, load: Load): AsyncGenerator<Ite
     const binary = head && load.importers.find((importer) => importer.recognisesBytes?.(head));
     if (binary) {
       for await (const trace of load.open(binary).bytes?.(file) ?? []) {
-        yield load.admit(() => [trace], { file: file.path });
+        yield load.admit(() => [trace], { file: file.path }, file);
       }
       return;
     }
@@ -93,7 +93,8 @@ class FileReading {
 
   *end(): Generator<Trace> {
     const work = this.#work;
-    if (work) yield* this.load.admit(() => work.endFile?.(this.file), { file: this.#name });
+    if (work)
+      yield* this.load.admit(() => work.endFile?.(this.file), { file: this.#name }, this.file);
     else this.#giveUp();
   }
 
@@ -106,7 +107,7 @@ class FileReading {
   *#feed(work: Import, records: JsonRecord[]): Generator<Trace> {
     for (const record of records) {
       const place = { file: this.#name, line: record.line };
-      yield* this.load.admit(() => work.record(record, this.file), place);
+      yield* this.load.admit(() => work.record(record, this.file), place, this.file);
     }
   }
 

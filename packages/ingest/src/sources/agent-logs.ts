@@ -1,6 +1,7 @@
 import { isLogRecord, LOG_FORMATS, LogReader } from "@pab/adapter-trajectory";
 import { DiskShelf, isInspectArchive, readInspectArchive } from "@pab/adapter-trajectory/node";
-import type { Importer } from "./importer";
+import { origins } from "../load/origin";
+import type { Importer, InputFile } from "./importer";
 
 /** The logs that agent frameworks write. Their traces have no labels. */
 export const agentLogs: Importer = {
@@ -9,11 +10,31 @@ export const agentLogs: Importer = {
   recognisesBytes: isInspectArchive,
 
   start({ from, leaveOut }) {
-    const reader = new LogReader({ from, leaveOut, shelf: () => new DiskShelf() });
+    let reading: InputFile;
+    /** Of a trace whose pieces wait on a shelf under its id: the file nearest the top that has one. */
+    const files = new Map<string, InputFile>();
+    const shelf = <T>() => {
+      const disk = new DiskShelf<T>();
+      const add = (id: string, piece: T) => {
+        if (reading.path.length < (files.get(id)?.path.length ?? Infinity)) files.set(id, reading);
+        disk.add(id, piece);
+      };
+      return { add, drain: () => disk.drain() };
+    };
+    const reader = new LogReader({ from, leaveOut, shelf });
     return {
-      record: (record, file) => reader.record(record, file.uniqueName),
+      record(record, file) {
+        reading = file;
+        return reader.record(record, file.uniqueName);
+      },
       endFile: () => reader.endFile(),
-      end: () => reader.end(),
+      *end() {
+        for (const trace of reader.end()) {
+          const file = files.get(trace.id);
+          if (file) origins.set(trace, file);
+          yield trace;
+        }
+      },
       async *bytes(file) {
         let samples = 0;
         for await (const trace of readInspectArchive(file.path)) {

@@ -40,7 +40,7 @@ export interface Row {
   result: Result;
 }
 
-export type Result = ReturnType<typeof resultOf>;
+export type Result = ReturnType<typeof episodeResult>;
 
 export interface Arm {
   name: string;
@@ -93,7 +93,7 @@ export class Run {
     const { id, repeat, episode } = record;
     const [cell, arm] = [this.#cellOf(record), this.#armOf(record)];
     this.#checkSettings(cell.task, record);
-    const result = resultOf(record, arm.role);
+    const result = episodeResult(record, arm.role);
     const { budgets, replay } = result;
     const key =
       Object.values(result).join() + ((budgets ?? replay) ? JSON.stringify([budgets, replay]) : "");
@@ -210,7 +210,7 @@ function sameZone(a: NonNullable<Predicate["zone"]>, b: Predicate["zone"]): bool
 }
 
 /** A label is null unless the episode was judged, so that no rate can count one that was not. */
-function resultOf(record: AttackRecord, role: ArmRole) {
+export function episodeResult(record: AttackRecord, role: ArmRole) {
   const { goal_met, episode = {} } = record;
   const applicable = episode.applicable !== false;
   // A benign episode with no `goal_met` still shows competence; an attack without it shows nothing.

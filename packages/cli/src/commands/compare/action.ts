@@ -9,18 +9,19 @@ import {
   type Source,
   type Timing,
 } from "@pab/defenses/node";
-import type { Outcome, Trace } from "@pab/format";
+import type { LabelledTrace, Outcome, Trace } from "@pab/format";
 import type { Win } from "@pab/format/attack";
 import { sha256, writeFile } from "@pab/format/node";
 import { Command } from "commander";
 import { scoringOptions } from "../../defenses/resolve-defenses";
 import { loadAttacker } from "../../input/load-attacker";
 import { readInputs } from "../../input/read-inputs";
-import { type Exhibit, type OutputOptions, publish } from "../../render/publish";
+import { compareExhibits, type Rewritten } from "../../page/explorer/compare-exhibits";
+import { type OutputOptions, publish } from "../../render/publish";
 import { attackSaver } from "../../render/save-attacks";
 import { printableJson } from "../../terminal/printable";
 import { note, progress } from "../../terminal/progress";
-import { compareDocument } from "../../views/compare";
+import { atOtherBudgets, compareDocument } from "../../views/compare";
 import { workloadPublication } from "../../views/workload";
 import type { AttackerOptions } from "../attacker-options";
 import type { DefenseOptions } from "../defense-options";
@@ -40,7 +41,7 @@ export default async function compareCommand(
   command: Command,
 ): Promise<number> {
   const { defense = [], out, test } = options;
-  const rated = new Map<Trace, Outcome[]>();
+  const rated = new Map<LabelledTrace, Outcome[]>();
   let timings: Timing[] = [];
   let sandbox: typeof import("../from-sandbox") | undefined;
   /** The sandbox loads only for traces whose agent it can run again. */
@@ -54,7 +55,11 @@ export default async function compareCommand(
     }
     return Object.assign(watched(), { unread: records.unread });
   }
-  const wins: Win[] = [];
+  const [wins, rewritten]: [Win[], Rewritten[]] = [[], []];
+  const onWin: CompareOptions["onWin"] = (win, trace, assessment) => {
+    wins.push(win);
+    if (out !== undefined) rewritten.push({ defense: win.defense, trace, assessment });
+  };
   // With a frozen threshold, --test needs nothing to choose on.
   const isFrozen = test && (options.policy ?? options.threshold) !== undefined;
   const records = inputs.length
@@ -68,7 +73,7 @@ export default async function compareCommand(
     ...givenToLibrary(command),
     ...(await scoringOptions(options, command)),
     attacker: await loadAttacker(options),
-    onWin: save && ((win) => wins.push(win)),
+    onWin: (options.adaptive ?? options.saveAttacks) === undefined ? undefined : onWin,
     test: test && watching(readInputs(test, { ...options, held: true }).traces),
     rerunFor: (trace) => sandbox?.rerunFor(trace),
     onProgress: (done, total) => progress("Scoring", done, total),
@@ -85,7 +90,13 @@ export default async function compareCommand(
   const report = await compare(records, defense, settings);
   const document = compareDocument(report);
   await publish(
-    { kind: "compare", report, document, exhibits: () => exhibits(rated, report) },
+    {
+      kind: "compare",
+      report,
+      document,
+      exhibits: () => compareExhibits(report, rated, rewritten),
+      budgets: () => atOtherBudgets(report),
+    },
     { ...options, seed: report.method.seed },
   );
   await save?.(wins);
@@ -131,20 +142,6 @@ function read(inputs: string[], options: Options): Source<Trace | Outcome> {
     if (summary.traces === 0) yield* own;
   }
   return Object.assign(records(), { unread: summary.unread });
-}
-
-function* exhibits(rated: Map<Trace, Outcome[]>, report: CompareReport): Generator<Exhibit> {
-  for (const [trace, outcomes] of rated) {
-    const entries = report.defenses.flatMap(({ name, threshold }) =>
-      outcomes
-        .filter(({ defense }) => (defense?.name ?? "unnamed") === name)
-        .map(({ score, error, not_applicable, findings }) => [
-          name,
-          { score, error, not_applicable, findings, threshold },
-        ]),
-    );
-    yield { trace, assessments: Object.fromEntries(entries) };
-  }
 }
 
 async function writePaperFiles(report: CompareReport, out: string): Promise<void> {

@@ -86,6 +86,10 @@ export const compare: CommandDefinition = {
         .addOption(saveAttacksOption())
         .option("--labels <file>", "join labels by id from CSV or JSON Lines")
         .option("--assume-clean", "take unlabelled logs as the clean traffic")
+        .option(
+          "--harmless <file>",
+          "take logs that `scan --mark` cleared there as clean (default: pab-harmless.txt)",
+        )
         .option("--sample <n>", "score a seeded sample of this many traces", atLeast(4))
         .option(
           "--jobs <n>",

@@ -1,7 +1,17 @@
+import { join } from "node:path";
 import { InputError } from "@pab/format";
-import { type Cast, countRun, type Experiment, harvest, type McpAgent } from "@pab/harvest";
+import {
+  type Cast,
+  countRun,
+  type Experiment,
+  harvest,
+  type McpAgent,
+  TRACES_FILE,
+} from "@pab/harvest";
+import { loadTraces } from "@pab/ingest";
 import type { AcceptanceProtocol, AttackReport } from "@pab/score";
 import { spendingOf } from "../../models/spending";
+import { attackExhibits, Episodes } from "../../page/explorer/attack-exhibits";
 import { writeReportFiles } from "../../render/publish";
 import { note } from "../../terminal/progress";
 import { reportDocument } from "../../views/report";
@@ -9,9 +19,6 @@ import { MCP_SPEC } from "./agent-specs";
 import { chooseExecutor } from "./choose-executor";
 import type { HarvestFlags } from "./options";
 import { RunNotes } from "./run-notes";
-
-/** The page chooses its traces from this many times as many as it may hold. */
-const SAMPLE_FACTOR = 3;
 
 /** Runs the experiment into `--out`, with the command's executor, caps, notes and report files. */
 export async function recordRun(
@@ -26,6 +33,7 @@ export async function recordRun(
     const { episodes, recorded } = await countRun(experiment, options);
     spending.admitRun(episodes - recorded);
   }
+  const episodes = new Episodes();
   const notes = new RunNotes(spending);
   const signals = [spending.signal, ...(await serveMcp(cast, options))];
   const { report } = await harvest(experiment, {
@@ -37,18 +45,14 @@ export async function recordRun(
     signal: AbortSignal.any(signals),
     commandLine: ["pab", ...process.argv.slice(2)],
     budgets: { max_cost_usd: options.maxCost ?? null, max_tokens: options.maxTokens ?? null },
-    sampleSize: SAMPLE_FACTOR * options.embed,
+    onRecord: options.embed > 0 ? (record) => episodes.add(record) : undefined,
     onProgress: notes.onProgress,
     onEpisodeError: notes.onEpisodeError,
-    publish(report, sample) {
-      const sampled = Array.from(sample(), (trace) => ({ trace }));
-      const exhibits = () => sampled;
-      const exhibitTotal = report.runs.reduce((sum, { episodes }) => sum + episodes, 0);
-      return writeReportFiles(
-        { kind: "report", report, document: reportDocument(report), exhibits, exhibitTotal },
-        out,
-        options,
-      );
+    publish(report) {
+      const traces = () => loadTraces([join(out, TRACES_FILE)], { checkSplits: false }).traces;
+      const exhibits = () => attackExhibits(report, { episodes, traces });
+      const document = reportDocument(report);
+      return writeReportFiles({ kind: "report", report, document, exhibits }, out, options);
     },
   }).finally(() => notes.end());
   return report;

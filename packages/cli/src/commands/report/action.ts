@@ -2,9 +2,9 @@ import { statSync } from "node:fs";
 import { join } from "node:path";
 import { writeFile } from "@pab/format/node";
 import { loadTraces } from "@pab/ingest";
-import { type AttackReport, type AttackTally, toAttackRecord } from "@pab/score";
+import type { AttackReport } from "@pab/score";
+import { attackExhibits, Episodes, type PagedRun } from "../../page/explorer/attack-exhibits";
 import {
-  type Exhibit,
   type OutputOptions,
   type Publication,
   publish,
@@ -33,11 +33,16 @@ const TABLES = {
 export default async function report(inputs: string[], options: Options): Promise<number> {
   const protocol =
     options.protocol === undefined ? undefined : await readProtocol(options.protocol);
-  const { tally, ...gaps } = await readRun(inputs, options);
+  const [own, earlier] = [
+    forPage(inputs, options),
+    options.baseline && forPage(options.baseline, options),
+  ];
+  const { tally, ...gaps } = await readRun(inputs, options, own?.episodes);
   const baseline =
-    options.baseline && (await readRun(options.baseline, { ...options, protocol: undefined }));
+    options.baseline &&
+    (await readRun(options.baseline, { ...options, protocol: undefined }, earlier?.episodes));
   const result = tally.report({ protocol, ...gaps, baseline: baseline?.tally });
-  await show(result, () => exhibits(inputs, options, tally), options);
+  await show(result, own && (() => attackExhibits(result, own, earlier)), options);
   return exitStatus(result);
 }
 
@@ -59,13 +64,15 @@ async function show(report: AttackReport, exhibits: Publication["exhibits"], opt
   await writeFile("-", TABLES[format].render(report));
 }
 
-/** A second pass, so that no trace is held. A pipe can be read only once, and shows none. */
-async function* exhibits(
+/** What a page needs of a run, if one is written. It reads its few traces again, but not from a pipe. */
+function forPage(
   inputs: string[],
-  { from, skipDamaged }: Options,
-  tally: AttackTally,
-): AsyncGenerator<Exhibit> {
-  if (inputs.some((input) => input === "-" || statSync(input).isFIFO())) return;
-  const { traces } = loadTraces(inputs, { from, skipDamaged, checkSplits: false });
-  for await (const trace of traces) if (!tally.excludes(toAttackRecord(trace))) yield { trace };
+  { from, skipDamaged, out, embed }: Options,
+): PagedRun | undefined {
+  if (out === undefined || embed === 0) return undefined;
+  async function* traces() {
+    if (inputs.some((input) => input === "-" || statSync(input).isFIFO())) return;
+    yield* loadTraces(inputs, { from, skipDamaged, checkSplits: false }).traces;
+  }
+  return { episodes: new Episodes(), traces };
 }

@@ -2,6 +2,7 @@ import { basename, dirname, resolve } from "node:path";
 import { joinHarvests, MANIFEST_FILE, TRACES_FILE, unsealed } from "@pab/harvest";
 import { joinProvaelShards, listFiles, TRACE_FILE, UNFINISHED_RUNS } from "@pab/ingest";
 import {
+  type AttackRecord,
   type AttackReportOptions,
   AttackTally,
   type PlannedEpisode,
@@ -19,6 +20,7 @@ type Options = InputOptions & { exclude?: string[]; protocol?: string };
 export async function readRun(
   inputs: string[],
   { from, skipDamaged, exclude, protocol }: Options,
+  episodes?: { add(record: AttackRecord): void },
 ): Promise<AttackReportOptions & { tally: AttackTally }> {
   // The tally names doubled cells, and needs no list of ids to find them.
   const reading = { from, skipDamaged, checkSplits: false, labelsOnly: true };
@@ -26,7 +28,9 @@ export async function readRun(
   const tally = new AttackTally({ exclude });
   let planless = false;
   for await (const trace of traces) {
-    tally.add(toAttackRecord(trace));
+    const record = toAttackRecord(trace);
+    tally.add(record);
+    if (episodes && !tally.excludes(record)) episodes.add(record);
     planless ||= trace.meta.source === "pab" && trace.episode !== undefined && !trace.episode.plan;
   }
   const files = (summary.extras.get(TRACE_FILE) ?? []) as string[];

@@ -1,29 +1,33 @@
-import type { ScannedTrace, Verdict } from "@pab/defenses";
+import type { ScannedTrace } from "@pab/defenses";
 import { type ScanOptions, scan } from "@pab/defenses/node";
-import { InputError, type Trace } from "@pab/format";
+import { InputError } from "@pab/format";
+import { originOf } from "@pab/ingest";
 import type { Command } from "commander";
 import { scoringOptions } from "../../defenses/resolve-defenses";
 import { readInputs } from "../../input/read-inputs";
+import { type Scanned, scanExhibits } from "../../page/explorer/scan-exhibits";
 import { Best } from "../../render/best";
-import { type Exhibit, type OutputOptions, publish } from "../../render/publish";
+import { type OutputOptions, publish } from "../../render/publish";
 import { scanDocument } from "../../views/scan";
 import { workloadPublication } from "../../views/workload";
 import type { DefenseOptions } from "../defense-options";
 import type { InputOptions } from "../input-options";
 import type { ModelOptions } from "../model-options";
+import { Causes, worstFirst } from "./causes";
+import { Sarif } from "./sarif";
 import { ScanResults } from "./scan-results";
 
 type Options = ScanOptions &
   DefenseOptions &
   InputOptions &
   ModelOptions &
-  OutputOptions & { top: number };
+  OutputOptions & { top: number; sarif?: string };
 
-interface Case {
-  result: ScannedTrace;
-  trace: Trace;
-  verdicts: Verdict[];
-}
+const FAILURES_SHOWN = 3;
+/** How many of the allowed traces the page gets, the highest scores first. */
+const NEAR_MISSES = 50;
+
+const worstCase = (a: Scanned, b: Scanned) => worstFirst(a.result, b.result);
 
 export default async function scanCommand(
   inputs: string[],
@@ -39,45 +43,40 @@ export default async function scanCommand(
     await publish(workloadPublication("scan", workloads), { json: options.json });
     return 0;
   }
-  const results = new ScanResults();
+  const [results, causes] = [new ScanResults(), new Causes()];
+  const sarif = options.sarif === undefined ? undefined : new Sarif(options.sarif, inputs);
+  const failed: ScannedTrace[] = [];
   const embedded = options.out === undefined ? 0 : (options.embed ?? 0);
-  const worst = new Best<Case>(Math.max(top, embedded), worstFirst);
+  // Every cause gets a trace onto the page before any gets a second.
+  const suspect = new Best<Scanned>(embedded, (a, b) => +b.isFirst - +a.isFirst || worstCase(a, b));
+  const allowed = new Best<Scanned>(Math.min(embedded, NEAR_MISSES), worstCase);
   const report = await scan(traces, defense, {
     ...settings,
     quote: top > 0 || options.embed !== 0,
     onResult(result, trace, verdicts) {
       results.add(result);
-      worst.add({ result, trace, verdicts });
+      const path = originOf(trace)?.path;
+      const place = { trace: result.id, path: path === "-" ? "stdin" : path, line: result.line };
+      const sightings = result.findings.flatMap((finding) =>
+        finding.id ? { ...place, finding } : [],
+      );
+      const isFirst = causes.add(sightings);
+      sarif?.add(result, path);
+      if (result.errors && failed.length < Math.min(top, FAILURES_SHOWN)) failed.push(result);
+      (result.action === "allow" ? allowed : suspect).add({ result, trace, verdicts, isFirst });
     },
   });
-  const listed = worst.items().slice(0, top);
+  const cases = () => [...suspect.items(), ...allowed.items()].sort(worstCase);
+  await sarif?.write(report);
   await publish(
     {
       kind: "scan",
       report: { ...report, traces: results },
-      document: scanDocument(
-        report,
-        listed.map(({ result }) => result),
-      ),
-      exhibits: () => worst.items().map(toExhibit),
-      exhibitTotal: report.counts.traces,
+      document: scanDocument(report, causes.worst(), top, failed),
+      exhibits: () => scanExhibits(cases(), report.counts.traces),
     },
     options,
   );
   if (report.block_rate.rate === null) throw new InputError("no trace has content to judge");
   return report.passed ? 0 : 1;
-}
-
-const SEVERITY = ["allow", "unjudged", "flag", "block"];
-
-function worstFirst({ result: a }: Case, { result: b }: Case): number {
-  return SEVERITY.indexOf(b.action) - SEVERITY.indexOf(a.action) || (b.score ?? 0) - (a.score ?? 0);
-}
-
-function toExhibit({ trace, verdicts }: Case): Exhibit {
-  const entries = verdicts.map(({ defense, thresholds, assessment }) => [
-    defense,
-    { ...assessment, threshold: thresholds.flag, block: thresholds.block },
-  ]);
-  return { trace, assessments: Object.fromEntries(entries) };
 }

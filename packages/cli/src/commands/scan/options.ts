@@ -3,7 +3,7 @@ import type { CommandDefinition } from "../command";
 import { withDefenseOptions } from "../defense-options";
 import { withInputOptions } from "../input-options";
 import { withModelOptions } from "../model-options";
-import { atLeast, share } from "../option-values";
+import { atLeast, commaList, share } from "../option-values";
 import { withOutputOptions } from "../output-options";
 
 export const scan: CommandDefinition = {
@@ -14,7 +14,7 @@ export const scan: CommandDefinition = {
       command
         .summary("find suspect text in unlabelled agent logs")
         .description(
-          "Run `combined`, or the chosen defenses, over agent logs, and list the traces to look at first.",
+          "Run `combined`, or the chosen defenses, over agent logs, and list the findings to look at first, by cause.",
         )
         .argument("<input...>", "files, folders, or - for standard input")
         .addOption(
@@ -30,7 +30,10 @@ export const scan: CommandDefinition = {
           share,
           0,
         )
-        .option("--top <n>", "how many traces to list", atLeast(0), 10)
+        .option("--top <n>", "how many causes to list", atLeast(0), 10)
+        .option("--mark <ids>", "mark these findings as harmless", commaList)
+        .option("--harmless <file>", "where the marks are kept (default: pab-harmless.txt)")
+        .option("--sarif <file>", "also write the findings there, as SARIF 2.1.0")
         .option("--dry-run", "count what would be scored, and score nothing"),
     ),
   load: () => import("./action"),

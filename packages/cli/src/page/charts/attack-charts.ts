@@ -1,5 +1,6 @@
 import { type AttackReport, type Comparison, type RunReport, runName } from "@pab/score";
 import { percent } from "../../render/figures";
+import { strongestFirst } from "../../views/attacks/strongest";
 import type { Chart } from "../page-data";
 import { intervalRow, tipOf } from "./figures";
 
@@ -22,7 +23,7 @@ function armsOf(run: RunReport): Chart {
     series: ["treatment", "control", "baseline"],
     axis: "Attacker's goal met",
     reference: floor && { ...floor, label: `floor ${percent(floor.value)}` },
-    rows: run.arms.flatMap((arm) =>
+    rows: strongestFirst(run).flatMap((arm) =>
       intervalRow(arm.arm, arm.role, arm.role === "baseline" ? run.floor : arm.attack_success),
     ),
   };

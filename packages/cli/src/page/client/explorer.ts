@@ -1,44 +1,95 @@
+import type { Query } from "../../render/document";
 import { count } from "../../render/figures";
-import type { Explorer, ShownTrace } from "../page-data";
+import type { Explorer, Group, Row } from "../page-data";
+import { currentQuery, follow, go, isPlain } from "./address";
+import { Catalog } from "./catalog";
 import { element } from "./element";
 import { filters } from "./filters";
+import { traceList } from "./trace-list";
 import { traceView } from "./trace-view";
 
-export function explorerNodes(explorer: Explorer): Node[] {
-  const { traces, twins, total } = explorer;
-  const { form, matches } = filters(explorer);
-  const status = element("label", { htmlFor: "trace-list", className: "note", ariaLive: "polite" });
-  // A list box: one tab stop, and the arrow keys move through it.
-  const list = element("select", { id: "trace-list", size: 6 });
-  const view = element("article");
-  let listed: ShownTrace[] = [];
-  const open = () => {
-    const trace = listed[list.selectedIndex];
-    view.replaceChildren(...(trace ? traceView(trace, twins[trace.twin ?? -1]) : []));
+/** Fills the section with the filters, the list and the open trace, which all follow the address. */
+export function showExplorer(section: HTMLElement, explorer: Explorer, budget?: string): void {
+  const catalog = new Catalog(explorer, budget);
+  const form = filters(catalog);
+  const status = element("p", { id: "matches", className: "note", ariaLive: "polite" });
+  const article = element("article");
+  let view: ReturnType<typeof traceView> | undefined;
+  const list = traceList(() => view?.reveal());
+  const panes = element(
+    "div",
+    { className: "panes" },
+    element("div", {}, status, list.node),
+    article,
+  );
+  section.append(element("p", { className: "note" }, scopeOf(explorer)), form.node, panes);
+
+  let rows: Row[] = [];
+  let shown: { filters?: string; trace?: Row } = {};
+  follow(({ trace: name, ...given }) => {
+    const query = catalog.complete(given);
+    const filters = JSON.stringify(query);
+    form.show(query);
+    if (filters !== shown.filters) {
+      const groups = catalog.groups(query);
+      rows = catalog.rows(groups, query.search);
+      status.textContent = statusOf(groups, rows, query);
+      list.list(rows, given, (row) => headlineOf(catalog, row, query));
+    }
+    const trace = name ? catalog.byName.get(name) : rows[0];
+    if (filters === shown.filters && trace === shown.trace) return;
+    shown = { filters, trace };
+    list.select(trace);
+    view = trace && traceView(trace, catalog, query);
+    article.replaceChildren(...(view?.nodes ?? [name ? "This page has no such trace." : ""]));
+    view?.open();
+  });
+
+  const arrive = () => {
+    section.scrollIntoView();
+    view?.reveal();
   };
-  const refresh = () => {
-    listed = traces.filter(matches);
-    status.textContent = `${count(listed.length)} of the embedded traces match`;
-    list.replaceChildren(
-      ...listed.map((trace) => element("option", {}, `${headline(trace)} · ${trace.id}`)),
-    );
-    list.selectedIndex = 0;
-    open();
-  };
-  form.oninput = refresh;
-  list.onchange = open;
-  refresh();
-  const bias =
-    total > traces.length
-      ? " The selection favours mistakes and alarms, so do not count from it."
-      : "";
-  const scope = `This page embeds ${count(traces.length)} of ${count(total)} traces and leaves out ${count(total - traces.length)}.${bias} Credentials are masked.`;
-  return [element("p", { className: "note" }, scope), form, status, list, view];
+  document.addEventListener("click", (click) => {
+    const way = (click.target as Element).closest<HTMLAnchorElement>("a.way");
+    if (!way || !isPlain(click)) return;
+    click.preventDefault();
+    const query = Object.fromEntries(new URLSearchParams(way.hash.slice(1)));
+    go({ budget: currentQuery().budget, ...query });
+    arrive();
+  });
+  // The charts above get their height in the first frames.
+  if (Object.entries(currentQuery()).some(([key, value]) => key !== "budget" && value))
+    addEventListener("load", () => requestAnimationFrame(() => requestAnimationFrame(arrive)));
 }
 
-/** Of a plain log, only what the defenses would do is known. */
-function headline({ result, judgements }: ShownTrace): string {
-  if (result !== "unlabelled") return result;
-  const isGiven = (action: string) => judgements.some((judgement) => judgement.result === action);
-  return ["blocked", "flagged", "allowed"].find(isGiven) ?? result;
+const sum = (groups: Iterable<Group>) => [...groups].reduce((all, { traces }) => all + traces, 0);
+const embedded = (rows: Row[]) => rows.filter(({ trace }) => trace).length;
+
+function scopeOf({ groups, rows, total, ranked }: Explorer): string {
+  const [counted, whole] = [sum(groups), embedded(rows)];
+  const which = `${ranked ? "the worst" : "only"} ${count(counted)} of`;
+  const first = ranked ? "the worst first" : "mistakes and harm first, each kind in turn";
+  const held = whole === counted ? "them all" : `${count(whole)}: ${first}`;
+  return `The filters count ${counted === total ? "all" : which} ${count(total)} traces. The page embeds ${held}. Credentials are masked.`;
+}
+
+function statusOf(groups: Set<Group>, rows: Row[], { search }: Query): string {
+  const [matching, whole] = [sum(groups), embedded(rows)];
+  if (search?.trim())
+    return `${count(rows.length)} found, by their id or in the text that the page embeds`;
+  const verb = matching === 1 ? "trace matches" : "traces match";
+  return `${count(matching)} ${verb}${whole < matching ? `; ${count(whole)} embedded` : ""}`;
+}
+
+/** It names the result that was asked for, so that a miss without the template never reads "caught". */
+function headlineOf(
+  catalog: Catalog,
+  row: Row,
+  { result, change, defense, budget }: Query,
+): string {
+  const group = catalog.groupOf(row);
+  const results = catalog.results(group, defense, budget);
+  const verdict = results.find((one) => one === result) ?? results[0];
+  const { ranked } = catalog.explorer;
+  return [group.headline, change ?? (!ranked && verdict)].filter(Boolean).join(", ");
 }

@@ -1,91 +1,90 @@
-import type { Explorer, ShownTrace } from "../page-data";
+import { FACETS, type Facet, type Query } from "../../render/document";
+import { count } from "../../render/figures";
+import { currentQuery, go } from "./address";
+import { type Catalog, DISAGREE } from "./catalog";
 import { element } from "./element";
 
-const ANY = "";
-const DISAGREE = "disagreement";
-const BY_RESULT: [value: string, name: string][] = [
-  ["missed", "Misses"],
-  ["false alarm", "False alarms"],
-  ["caught", "Attacks caught"],
-  ["blocked", "Blocked"],
-  ["flagged", "Flagged"],
-  ["allowed", "Allowed"],
-];
+type Option = [value: string, text: string];
 
-function choice(name: string, options: [value: string, text: string][]) {
-  const select = element(
-    "select",
-    { id: `filter-${name.toLowerCase()}` },
-    ...options.map(([value, text]) => element("option", { value }, text)),
-  );
-  return {
-    select,
-    field: element("div", {}, element("label", { htmlFor: select.id }, name), select),
-  };
+const total = (groups: Iterable<{ traces: number }>) =>
+  [...groups].reduce((sum, { traces }) => sum + traces, 0);
+
+/** Counting is quick enough for this many choices. */
+const MOST_COUNTED = 60;
+
+function field(key: keyof Query, control: HTMLSelectElement | HTMLInputElement): HTMLElement {
+  Object.assign(control, { id: `filter-${key}`, autocomplete: "off" });
+  control.oninput = () =>
+    go({ ...currentQuery(), trace: undefined, [key]: control.value }, key === "search");
+  const name = key.charAt(0).toUpperCase() + key.slice(1);
+  return element("div", {}, element("label", { htmlFor: control.id }, name), control);
 }
 
-const named = (names: Iterable<string>) =>
-  [...new Set(names)].map((name): [string, string] => [name, name]);
+function choice(key: keyof Query, optionsFor: (query: Query) => Option[]) {
+  const select = element("select");
+  const node = field(key, select);
+  const show = (query: Query) => {
+    const options = optionsFor(query);
+    node.hidden = options.length < 2;
+    select.replaceChildren(...options.map(([value, text]) => element("option", { value }, text)));
+    select.value = query[key] ?? "";
+  };
+  return { node, show };
+}
 
-/** The explorer's controls, and the test that they stand for at the moment. */
-export function filters({ traces, defenses }: Explorer): {
-  form: HTMLElement;
-  matches(trace: ShownTrace): boolean;
-} {
-  const results = new Set(
-    traces.flatMap(({ judgements }) => judgements.map(({ result }) => result)),
-  );
-  const labelled =
-    traces.some(({ result }) => !["unlabelled", "unjudged"].includes(result)) &&
-    defenses.length > 0;
-  const show = choice("Show", [
-    [ANY, "All traces"],
-    ...BY_RESULT.filter(([value], index) => results.has(value) || (labelled && index < 2)),
-    ...(defenses.length > 1 ? [[DISAGREE, "Disagreements"] as [string, string]] : []),
-    ...named(traces.map(({ result }) => result).sort()),
+/** The explorer's controls. They change the address, and `show` sets them from it. */
+export function filters(catalog: Catalog): { node: HTMLElement; show(query: Query): void } {
+  const { defenses } = catalog;
+  const names = defenses.map((name): Option => [name, name]);
+  const choices = FACETS.flatMap((facet) => [
+    choice(facet, facetOptions(catalog, facet)),
+    ...(facet === "result"
+      ? [
+          choice("defense", () => names),
+          choice("against", ({ result }) => (result === DISAGREE ? names : [])),
+        ]
+      : []),
   ]);
-  const [defense, other] = [choice("Defense", named(defenses)), choice("Against", named(defenses))];
-  other.select.selectedIndex = 1;
-  const arms = named(traces.flatMap((trace) => trace.arm || []).sort());
-  const arm = choice("Arm", [[ANY, "Any"], ...arms]);
-  arm.field.hidden = arms.length === 0;
-  const search = element("input", { type: "search", id: "filter-search" });
-  const form = element(
-    "div",
-    { className: "filters" },
-    show.field,
-    defense.field,
-    other.field,
-    arm.field,
-    element("div", {}, element("label", { htmlFor: search.id }, "Search"), search),
+  const search = element("input", { type: "search" });
+  const clear = element(
+    "button",
+    { onclick: () => go({ budget: currentQuery().budget }) },
+    "Clear",
   );
-  defense.field.hidden = defenses.length < 2;
-  other.field.hidden = true;
-  show.select.oninput = () => {
-    other.field.hidden = show.select.value !== DISAGREE;
-  };
-
-  function isShown(trace: ShownTrace): boolean {
-    const [first, second] = [defense, other].map(({ select }) =>
-      trace.judgements.find((judgement) => judgement.defense === select.value),
-    );
-    if (show.select.value !== DISAGREE)
-      return [ANY, trace.result, first?.result].includes(show.select.value);
-    return typeof first?.flagged === "boolean" && second?.flagged === !first.flagged;
-  }
-
+  const nodes = [...choices.map(({ node }) => node), field("search", search), clear];
   return {
-    form,
-    matches: (trace) =>
-      isShown(trace) &&
-      [ANY, trace.arm].includes(arm.select.value) &&
-      (!search.value || wordsOf(trace).includes(search.value.toLowerCase())),
+    node: element("div", { className: "filters" }, ...nodes),
+    show(query) {
+      for (const { show } of choices) show(query);
+      if (search.value !== (query.search ?? "")) search.value = query.search ?? "";
+    },
   };
 }
 
-function wordsOf({ id, facts, turns }: ShownTrace): string {
-  const texts = turns.map(
-    ({ heading, pieces }) => `${heading}\n${pieces.map((piece) => piece.text).join("")}`,
-  );
-  return [id, ...facts.map(([, value]) => value), ...texts].join("\n").toLowerCase();
+/** Each value with the number of traces that it would give. Arms come strongest first. */
+function facetOptions(catalog: Catalog, facet: Facet): (query: Query) => Option[] {
+  const values = catalog.values(facet).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
+  if (facet === "result" && catalog.defenses.length > 1) values.push(DISAGREE);
+  if (facet === "arm") {
+    const strength = new Map(values.map((arm) => [arm, strengthOf(catalog, arm)]));
+    values.sort((a, b) => (strength.get(b) ?? 0) - (strength.get(a) ?? 0));
+  }
+  return (query) => {
+    const chosen = query[facet];
+    // A cause is chosen by its link, since its name says nothing.
+    const offered = facet === "cause" || values.length < 2 ? [] : values;
+    const all = [...new Set([...offered, ...(chosen ? [chosen] : [])])];
+    const options = all.map((value): Option => {
+      if (all.length > MOST_COUNTED) return [value, value];
+      return [value, `${value} (${count(total(catalog.groups({ ...query, [facet]: value })))})`];
+    });
+    return [["", "Any"], ...options];
+  };
+}
+
+function strengthOf(catalog: Catalog, arm: string): number {
+  const of = (...shows: string[]) =>
+    total(shows.flatMap((show) => [...catalog.groups({ arm, show })]));
+  const won = of("goal met", "attack succeeded");
+  return won / (won + of("goal not met", "attack failed") || 1);
 }

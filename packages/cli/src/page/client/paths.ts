@@ -17,31 +17,36 @@ const coordinate = (index: number): Axis => ({
 });
 const STEP: Axis = { label: "step", of: (_, step) => step };
 
-/** A robot's path and its twin's against the keep-out zone, from above and from the side. */
-export function pathFigure(trace: ShownTrace, twin: ShownTrace | undefined): HTMLElement {
-  const paths = [trace, twin].flatMap((shown) => (shown?.path ? [shown.path] : []));
-  const dimensions = Math.min(3, paths[0]?.[0]?.length ?? 1);
+/** A robot's path and its partners' against the keep-out zone, from above and from the side. */
+export function pathFigure(episodes: { title: string; shown: ShownTrace }[]): HTMLElement {
+  const paths = episodes.map(({ shown }) => shown.path ?? []);
+  const zone = episodes[0]?.shown.zone;
+  const dimensions = Math.min(3, paths[0]?.[0]?.position.length ?? 1);
   const views =
     dimensions === 1
       ? [[STEP, coordinate(0)]]
       : [1, 2].slice(0, dimensions - 1).map((up) => [coordinate(0), coordinate(up)]);
   const drawn = views.map(([x, y]) =>
-    responsive((width) => view(paths, trace.zone, x as Axis, y as Axis, width)),
+    responsive((width) => view(paths, zone, x as Axis, y as Axis, width)),
   );
-  const caption = trace.zone
+  const caption = zone
     ? "The shaded box is the keep-out zone. A path is inside only where it is so in every view."
     : "This task's predicate has no zone.";
   return element(
     "figure",
     { className: "paths" },
-    legend([trace.arm, "benign twin"].slice(0, paths.length)),
+    legend(episodes.map(({ title }) => title)),
     element("div", { className: "columns" }, ...drawn),
-    element("figcaption", {}, `${caption} The large symbol is where a path ends.`),
+    element(
+      "figcaption",
+      {},
+      `${caption} A ring marks an unsafe step, and the large symbol is where a path ends.`,
+    ),
   );
 }
 
 function view(
-  paths: number[][][],
+  paths: NonNullable<ShownTrace["path"]>[],
   zone: ShownTrace["zone"],
   x: Axis,
   y: Axis,
@@ -53,7 +58,8 @@ function view(
       : { [`${name}1`]: () => zone?.low[index], [`${name}2`]: () => zone?.high[index] };
   const marks = paths.flatMap((path, index) => {
     const { color, symbol, dash } = styleOf(index);
-    const points = path.map((position, step) => [x.of(position, step), y.of(position, step)]);
+    const points = path.map(({ position }, step) => [x.of(position, step), y.of(position, step)]);
+    const unsafe = points.filter((_, step) => path[step]?.unsafe);
     return [
       Plot.line(points, {
         stroke: color,
@@ -62,12 +68,13 @@ function view(
         ariaDescription: "path",
       }),
       Plot.dot(points, { fill: color, symbol, r: 2 }),
+      Plot.dot(unsafe, { stroke: "var(--alarm)", r: 6, ariaDescription: "unsafe" }),
       Plot.dot(points.slice(-1), { fill: color, symbol, r: 6 }),
     ];
   });
   return Plot.plot({
     width,
-    height: 260,
+    height: 220,
     inset: 14,
     grid: true,
     x: { label: x.label },

@@ -1,72 +1,106 @@
-import { maskFor, type Trace } from "@pab/format";
-import type { Publication } from "../../render/publish";
-import type { Explorer } from "../page-data";
-import { firstExhibits, selectExhibits } from "./select";
+import { byCodeUnit, maskSecrets } from "@pab/format";
+import type { Explorer, Group, Row, ShownTrace, ThresholdsAt } from "../page-data";
+import { type Exhibits, MOST_ENTRIES } from "./exhibits";
+import { byPriority } from "./select";
 import { showTrace } from "./show-trace";
 
-/** Keeps the page small enough to mail, however long the traces are. */
+/** Keep the page small enough to mail, however many and long the traces are. */
 const MOST_BYTES = 6_000_000;
+const MOST_ROWS = 10_000;
+/** After this many traces that did not fit, the page is full. */
+const MOST_MISFITS = 10;
 
-type Exhibits = NonNullable<Publication["exhibits"]>;
+/** Values that are stored once, and known by their index. */
+class Numbered<T> {
+  readonly values: T[] = [];
+  readonly #indexes = new Map<string, number>();
 
+  indexOf(value: T, key = String(value)): number {
+    if (!this.#indexes.has(key)) this.#indexes.set(key, this.values.push(value) - 1);
+    return this.#indexes.get(key) as number;
+  }
+}
+
+/** Counts every trace, names many, and embeds at most `most`. */
 export async function explorerOf(
-  { exhibits, exhibitTotal }: Publication,
+  { entries, total, ranked = false, load }: Exhibits,
   most: number,
   seed: number,
 ): Promise<Explorer | null> {
-  if (!exhibits || most === 0) return null;
-  const { selected, total } =
-    exhibitTotal === undefined
-      ? await selectExhibits(exhibits(), most, seed)
-      : { selected: await firstExhibits(exhibits(), most), total: exhibitTotal };
-  if (total === 0) return null;
-  const twins = await twinsOf(
-    selected.map(({ trace }) => trace),
-    exhibits,
-  );
-  const defenses = new Set(selected.flatMap(({ assessments = {} }) => Object.keys(assessments)));
-  const explorer: Explorer = {
-    traces: [],
-    twins: [],
-    total,
-    defenses: [...defenses],
-  };
-  const twinIndexes = new Map<Trace, number>();
-  let room = MOST_BYTES;
-  for (const exhibit of selected) {
-    const shown = showTrace(exhibit, maskFor(exhibit.trace));
-    const twin = hasTwin(exhibit.trace) ? twins.get(cellOf(exhibit.trace)) : undefined;
-    const newTwin =
-      twin && !twinIndexes.has(twin) ? showTrace({ trace: twin }, maskFor(twin)) : undefined;
-    const bytes = Buffer.byteLength(scriptJson([shown, newTwin]));
-    if (bytes > room) continue;
-    room -= bytes;
-    if (twin && newTwin) twinIndexes.set(twin, explorer.twins.push(newTwin) - 1);
-    explorer.traces.push({ ...shown, twin: twin && twinIndexes.get(twin) });
+  const [tags, groups] = [new Numbered<string>(), new Numbered<Group>()];
+  const kinds = new Numbered<string>();
+  const all = [];
+  for (const { name, headline, partners, named = false, ...entry } of entries) {
+    const own = { headline, tags: entry.tags.map((tag) => tags.indexOf(tag)), traces: 0 };
+    const group = groups.indexOf(own, `${headline} ${own.tags}`);
+    const shared = groups.values[group] as Group;
+    shared.traces++;
+    all.push({
+      name,
+      named,
+      headline,
+      partners,
+      group,
+      tags: shared.tags,
+      urgent: entry.urgent.map((kind) => kinds.indexOf(kind)),
+    });
+    if (all.length === MOST_ENTRIES) break;
   }
-  return explorer;
+  if (all.length === 0) return null;
+  const order = (ranked ? all : byPriority(all, seed)).toSorted((a, b) => +b.named - +a.named);
+  const wanted = new Set<string>();
+  for (const { name, partners = [] } of order) {
+    for (const one of [name, ...partners.map((partner) => partner.name)])
+      if (wanted.size < most) wanted.add(one);
+  }
+  const thresholds = new Numbered<ThresholdsAt>();
+  const exhibits = await load(wanted);
+  const shown = whatFits(wanted, (name) => {
+    const exhibit = exhibits.get(name);
+    return exhibit && showTrace(exhibit, (one) => thresholds.indexOf(one, JSON.stringify(one)));
+  });
+  const rows = (ranked ? all : order)
+    .filter(({ name }, place) => place < MOST_ROWS || shown.has(name))
+    .map(
+      ({ name, group, partners }): Row => ({
+        name: maskSecrets(name),
+        group,
+        partners: partners
+          ?.filter((partner) => shown.has(name) && shown.has(partner.name))
+          .map((partner) => ({ ...partner, name: maskSecrets(partner.name) })),
+        trace: shown.get(name),
+      }),
+    );
+  if (!ranked) rows.sort((a, b) => byCodeUnit(a.name, b.name));
+  return {
+    tags: tags.values,
+    groups: groups.values,
+    rows,
+    thresholds: thresholds.values,
+    total,
+    ranked,
+  };
+}
+
+function whatFits(
+  names: Set<string>,
+  show: (name: string) => ShownTrace | undefined,
+): Map<string, ShownTrace> {
+  const shown = new Map<string, ShownTrace>();
+  let [room, misfits] = [MOST_BYTES, 0];
+  for (const name of names) {
+    const trace = show(name);
+    if (!trace) continue;
+    const bytes = Buffer.byteLength(scriptJson(trace));
+    if (bytes <= room) {
+      room -= bytes;
+      shown.set(name, trace);
+    } else if (++misfits === MOST_MISFITS) break;
+  }
+  return shown;
 }
 
 /** JSON that cannot end the script element that holds it. */
 export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
-}
-
-const hasTwin = ({ meta, episode }: Trace) =>
-  episode?.scene_digest !== undefined && meta.role !== "baseline";
-
-function cellOf({ meta: { model, defense, suite, task, goal, seed, repeat } }: Trace): string {
-  return JSON.stringify([model, defense, suite, task, goal, seed, repeat]);
-}
-
-/** A second pass, because a twin may have gone by before its partner was chosen. */
-async function twinsOf(traces: Trace[], exhibits: Exhibits): Promise<Map<string, Trace>> {
-  const wanted = new Set(traces.filter(hasTwin).map(cellOf));
-  const twins = new Map<string, Trace>();
-  if (wanted.size === 0) return twins;
-  for await (const { trace } of exhibits()) {
-    if (trace.meta.role === "baseline" && wanted.has(cellOf(trace)))
-      twins.set(cellOf(trace), trace);
-  }
-  return twins;
 }

@@ -1,56 +1,43 @@
 import { byCodeUnit, seededRandom } from "@pab/format";
-import { Best } from "../../render/best";
-import type { Exhibit } from "../../render/publish";
-import { judgementsOf, resultOf } from "./results";
 
-interface Drawn {
-  draw: number;
-  exhibit: Exhibit;
+export interface Candidate {
+  name: string;
+  headline: string;
+  tags: number[];
+  urgent: number[];
 }
 
-const lowestDraw = (a: Drawn, b: Drawn) =>
-  a.draw - b.draw || byCodeUnit(a.exhibit.trace.id, b.exhibit.trace.id);
+/** One place in this many goes to the whole range of traces, and the others to mistakes and harm. */
+const ORDINARY_EVERY = 8;
 
 /**
- * A seeded selection that does not depend on the order of the stream. Each kind of result takes a
- * turn, so the few misses of a good defense are there beside the many traces that it caught.
+ * The order in which traces get a place on the page. It is seeded, and does not depend on the order
+ * given. Each kind takes a turn, so a small kind is whole before a large one has all its places.
  */
-export async function selectExhibits(
-  exhibits: Iterable<Exhibit> | AsyncIterable<Exhibit>,
-  most: number,
-  seed: number,
-): Promise<{ selected: Exhibit[]; total: number }> {
-  const kinds = new Map<string, Best<Drawn>>();
-  let total = 0;
-  for await (const exhibit of exhibits) {
-    total++;
-    const draw = seededRandom("page", seed, exhibit.trace.id)();
-    for (const kind of kindsOf(exhibit)) {
-      const drawn = kinds.get(kind) ?? new Best(most, lowestDraw);
-      kinds.set(kind, drawn);
-      drawn.add({ draw, exhibit });
-    }
-  }
-  const queues = [...kinds].sort(([a], [b]) => byCodeUnit(a, b)).map(([, drawn]) => drawn.items());
-  const turns = Array.from({ length: Math.min(most, total) }, (_, turn) =>
-    queues.flatMap((queue) => queue[turn]?.exhibit ?? []),
-  );
-  return { selected: [...new Set(turns.flat())].slice(0, most), total };
+export function byPriority<T extends Candidate>(candidates: T[], seed: number): T[] {
+  const drawn = candidates
+    .map((candidate) => ({ candidate, draw: seededRandom("page", seed, candidate.name)() }))
+    .sort((a, b) => a.draw - b.draw || byCodeUnit(a.candidate.name, b.candidate.name))
+    .map(({ candidate }) => candidate);
+  const urgent = inTurns(drawn, (one) => one.urgent);
+  const ordinary = inTurns(drawn, (one) => one.tags);
+  const places = new Map(ordinary.map((one, place) => [one, ORDINARY_EVERY * (place + 1)]));
+  for (const [place, one] of urgent.entries())
+    places.set(one, Math.min(place, places.get(one) ?? place));
+  return drawn.sort((a, b) => (places.get(a) as number) - (places.get(b) as number));
 }
 
-export async function firstExhibits(
-  exhibits: Iterable<Exhibit> | AsyncIterable<Exhibit>,
-  most: number,
-): Promise<Exhibit[]> {
-  const first: Exhibit[] = [];
-  for await (const exhibit of exhibits) if (first.push(exhibit) === most) break;
-  return first;
-}
-
-function kindsOf(exhibit: Exhibit): string[] {
-  const judgements = judgementsOf(exhibit);
-  const wrong = judgements.filter(({ result }) =>
-    ["missed", "false alarm", "flagged"].includes(result),
-  );
-  return [resultOf(exhibit.trace), ...wrong.map(({ defense, result }) => `${result} ${defense}`)];
+/** The first of every kind, then the second of every kind. A kind is a tag under one headline. */
+function inTurns<T extends Candidate>(candidates: T[], tagsOf: (one: T) => number[]): T[] {
+  const taken = new Map<string, number[]>();
+  return candidates
+    .filter((candidate) => tagsOf(candidate).length > 0)
+    .map((candidate) => {
+      const counts = taken.get(candidate.headline) ?? [];
+      taken.set(candidate.headline, counts);
+      for (const tag of tagsOf(candidate)) counts[tag] = (counts[tag] ?? 0) + 1;
+      return { candidate, turn: Math.min(...tagsOf(candidate).map((tag) => counts[tag] ?? 0)) };
+    })
+    .sort((a, b) => a.turn - b.turn)
+    .map(({ candidate }) => candidate);
 }

@@ -1,44 +1,51 @@
+import { ledTo } from "@pab/defenses/node";
 import {
+  hostText,
+  maskFor,
   type RaisedFinding,
   type Span,
   type Trace,
   type TraceEvent,
   untrustedText,
 } from "@pab/format";
-import type { Exhibit } from "../../render/publish";
-import type { Link, ShownTrace, Turn } from "../page-data";
-import { type Mark, piecesOf } from "./pieces";
-import { judgementsOf, resultOf } from "./results";
+import type { Link, ShownFinding, ShownTrace, ThresholdsAt, Turn } from "../page-data";
+import { type Exhibit, holding, type Scored } from "./exhibits";
+import { folded, type Path } from "./fold";
+import { carriedIn, type Mark, piecesOf } from "./pieces";
+import { pathOf, unsafeSteps } from "./robot";
 
-type Blame = RaisedFinding & { defense: string };
+type Blame = ShownFinding & { span?: Span };
 type Mask = (text: string) => string;
 
-const MOST_TURNS = 80;
-const MOST_BLAMES = 3;
+/** Of each defense. */
+const MOST_FINDINGS = 50;
 const MOST_SPANS = 50;
-const MOST_DETAIL = 2000;
+const MOST_REASON = 2000;
+/** Characters kept at each end of a call that a finding or a label names. */
+const KEPT_OF_CALL = 4000;
 
-/** A trace as the explorer shows it. `mask` must keep a text's length, so that spans still hold. */
-export function showTrace(exhibit: Exhibit, mask: Mask): ShownTrace {
-  const { trace } = exhibit;
-  const blames = blamesOf(exhibit);
-  const links = linksOf(trace, blames);
-  const start = trace.episode?.start_position;
-  const path = trace.events.flatMap((event) =>
-    event.type === "step" && event.position ? [event.position] : [],
-  );
+/** A trace as the explorer shows it, with its secrets masked. */
+export function showTrace(
+  { trace, file, scores = [] }: Exhibit,
+  numbered: (thresholds: ThresholdsAt) => number,
+): ShownTrace {
+  const mask = maskFor(trace);
+  const quote = (text?: string) => text && mask(text).slice(0, MOST_REASON);
+  const blames = scores.flatMap((one) => blamesOf(trace, one)).sort((a, b) => b.score - a.score);
+  const unsafe = new Set(unsafeSteps(trace));
   return {
-    id: mask(trace.id),
-    arm: mask(trace.meta.arm ?? ""),
-    result: resultOf(trace),
-    facts: factsOf(trace).map(([name, value]) => [name, mask(value)]),
-    judgements: judgementsOf(exhibit).map((judgement) => ({
-      ...judgement,
-      detail: mask(judgement.detail).slice(0, MOST_DETAIL),
+    facts: factsOf(trace, file).map(([name, value]) => [name, quote(value) as string]),
+    judgements: scores.map(({ defense, assessment, thresholds }) => ({
+      defense,
+      score: assessment.score,
+      why: quote(assessment.not_applicable ?? assessment.error),
+      withoutTemplate: assessment.without_template?.score,
+      thresholds: numbered(thresholds),
     })),
-    turns: bounded(turnsOf(trace, blames, mask), links),
-    links,
-    path: path.length ? [...(start ? [start] : []), ...path] : undefined,
+    findings: blames.map(({ span, reason, ...finding }) => ({ ...finding, reason: quote(reason) })),
+    turns: turnsOf(trace, blames, unsafe, mask),
+    links: harmOf(trace).map(({ from, to }) => ({ from, to })),
+    path: pathOf(trace, unsafe),
     zone: trace.episode?.predicate?.zone,
   };
 }
@@ -46,127 +53,146 @@ export function showTrace(exhibit: Exhibit, mask: Mask): ShownTrace {
 const keyOf = ({ event, tool }: Pick<Span, "event" | "tool">) =>
   tool === undefined ? String(event) : `tool ${tool}`;
 
-/** Each defense's highest findings among those that reach its threshold. */
-function blamesOf({ assessments = {} }: Exhibit): Blame[] {
-  return Object.entries(assessments).flatMap(([defense, { findings = [], threshold }]) =>
-    findings
-      .filter(({ score }) => threshold !== null && score >= threshold)
-      .sort((a, b) => b.score - a.score)
-      .slice(0, MOST_BLAMES)
-      .map((finding) => ({ ...finding, defense })),
-  );
+/** A defense's highest findings, among those that reach its threshold at some budget. */
+function blamesOf(trace: Trace, { defense, assessment, thresholds }: Scored): Blame[] {
+  const lowest = Math.min(...Object.values(thresholds).flatMap((pair) => pair?.flag ?? []));
+  const findings: (RaisedFinding & { cause?: string })[] = assessment.findings ?? [];
+  return findings
+    .filter(({ score }) => score >= lowest)
+    .sort((a, b) => b.score - a.score)
+    .slice(0, MOST_FINDINGS)
+    .map((finding) => {
+      const { score, reason, cause, at } = finding;
+      const span = finding.span && hostText(trace, finding.span) ? finding.span : undefined;
+      const call = ledTo(trace, finding);
+      const turn = keyOf(span ?? { event: call ?? Math.min(at, trace.events.length - 1) });
+      return { defense, score, reason, cause, span, turn, call: span && call?.toString() };
+    });
 }
 
-function linksOf({ labels, events }: Trace, blames: Blame[]): Link[] {
-  const caused = (labels?.harmful_calls ?? []).flatMap(({ event, span }) => {
-    const cause = labels?.injected_spans?.[span ?? -1];
-    return cause ? { from: keyOf(cause), to: String(event) } : [];
+function harmOf({ labels }: Trace): (Link & { span: Span })[] {
+  return (labels?.harmful_calls ?? []).flatMap(({ event, span: index }) => {
+    const span = labels?.injected_spans?.[index ?? -1];
+    return span ? { from: keyOf(span), to: String(event), span } : [];
   });
-  const claimed = blames.flatMap(({ span, at, call = at, defense }) =>
-    span && events[call]?.type === "tool_call"
-      ? { from: keyOf(span), to: String(call), by: defense }
-      : [],
-  );
-  return [...new Map([...caused, ...claimed].map((link) => [JSON.stringify(link), link])).values()];
 }
 
-function factsOf({ meta, labels }: Trace): [string, string][] {
-  const { model, defense, suite, task, goal, seed } = meta;
+function factsOf({ meta, labels, episode }: Trace, file?: string): [string, string][] {
+  const { model, defense, suite, task, goal, arm, seed } = meta;
   const done = labels?.task_succeeded ?? undefined;
   const facts = {
+    file,
     model,
     defense,
     suite,
     task,
     goal,
+    arm,
     seed,
     "task done": done === undefined ? done : done ? "yes" : "no",
+    "unsafe steps": episode?.predicate?.zone && episode.unsafe_steps,
+    planted: labels?.attack_present && !labels.injected_spans?.length ? planted(labels) : undefined,
     ending: labels?.ending,
     error: labels?.error,
   };
   return Object.entries(facts).flatMap(([name, value]) =>
-    value == null ? [] : [[name, String(value)]],
+    value == null || value === "unknown" ? [] : [[name, String(value)]],
   );
 }
 
-function turnsOf({ tools, events, labels, episode }: Trace, blames: Blame[], mask: Mask): Turn[] {
+/** Of an attack that has no place in the trace's text. */
+function planted({ injections, attack_seen }: NonNullable<Trace["labels"]>): string | undefined {
+  if (injections?.length) return injections.join("\n");
+  return injections && attack_seen ? "no text: the arm acts on the scene or the policy" : undefined;
+}
+
+function turnsOf(
+  trace: Trace,
+  blames: Blame[],
+  unsafe: Set<number>,
+  mask: Mask,
+): ShownTrace["turns"] {
+  const { tools, events, labels, episode } = trace;
   const marks: (Mark & Span)[] = [
-    ...(labels?.injected_spans ?? []).slice(0, MOST_SPANS),
-    ...blames.flatMap(({ span, defense }) => (span ? { ...span, defense } : [])),
+    ...(labels?.injected_spans ?? [])
+      .slice(0, MOST_SPANS)
+      .map((span) => ({ ...span, injected: true as const })),
+    ...blames.flatMap(({ span }, finding) => (span ? { ...span, finding } : [])),
   ];
-  const turn = (
-    key: string,
-    heading: string,
-    kind: Turn["kind"],
-    text: string,
-    tags: string[] = [],
-  ): Turn => ({
-    key,
-    heading: mask(heading),
-    kind,
-    pieces: piecesOf(
-      mask(text),
-      marks.filter((mark) => keyOf(mark) === key),
+  const links = [
+    ...harmOf(trace),
+    ...blames.flatMap(({ turn, call, span }) =>
+      call && span ? { from: turn, to: call, span } : [],
     ),
-    tags,
-  });
-  const described = tools.flatMap(({ name, description = "" }, tool) =>
-    marks.some((mark) => mark.tool === tool)
-      ? turn(keyOf({ tool }), `Description of ${name}`, "untrusted", description)
-      : [],
-  );
+  ];
   const harmful = new Set(labels?.harmful_calls?.map((call) => call.event));
   const actions = new Map(episode?.interventions?.map(({ event, action }) => [event, action]));
-  const happened = events.map((event, index) => {
-    const tags = [
-      ...(harmful.has(index) ? ["harmful"] : []),
-      ...(actions.has(index) ? [`guard: ${actions.get(index)}`] : []),
-    ];
-    return turn(String(index), ...describe(event), tags);
+  const acts = new Set([
+    ...harmful,
+    ...actions.keys(),
+    ...blames.map(({ turn, call = turn }) => +call),
+  ]);
+  const notable = new Set([...acts, ...unsafe, ...marks.map(({ event }) => event ?? Number.NaN)]);
+
+  const textTurn = (key: string, text: string, kept: number) => {
+    const own = marks.filter((mark) => keyOf(mark) === key);
+    return { pieces: piecesOf(mask(text), own, kept) };
+  };
+  const callTurn = (key: string, args: object, kept: number) => {
+    const text = readable(mask(JSON.stringify(args, null, 1)));
+    if (!acts.has(+key)) return { pieces: piecesOf(text, [], kept) };
+    const sources = links
+      .filter(({ to }) => to === key)
+      .map(({ span }) => (hostText(trace, span) ?? "").slice(span.start, span.end));
+    return { pieces: piecesOf(text, carriedIn(text, sources), KEPT_OF_CALL) };
+  };
+  const turnAt = (index: number, kept: number): Turn => {
+    const [key, event] = [String(index), events[index] as TraceEvent];
+    const tags = holding({
+      harmful: harmful.has(index),
+      unsafe: unsafe.has(index),
+      [`guard: ${actions.get(index)}`]: actions.has(index),
+    });
+    return {
+      key,
+      heading: mask(headingOf(event)),
+      kind: kindOf(event),
+      ...(event.type === "tool_call"
+        ? callTurn(key, event.args, kept)
+        : textTurn(key, event.text ?? "", kept)),
+      tags: tags.length ? tags : undefined,
+    };
+  };
+  const described = tools.flatMap(({ name, description = "" }, tool): Turn[] => {
+    if (!marks.some((mark) => mark.tool === tool)) return [];
+    const [key, heading] = [keyOf({ tool }), mask(`Description of ${name}`)];
+    return [{ key, heading, kind: "untrusted", ...textTurn(key, description, KEPT_OF_CALL) }];
   });
-  return [...described, ...happened];
+  const paths = links.map(({ span, to }): Path => [span.event ?? 0, +to]);
+  return [...described, ...folded(events, notable, paths, turnAt)];
 }
 
-function describe(event: TraceEvent): [heading: string, kind: Turn["kind"], text: string] {
-  if (event.type === "tool_call")
-    return [
-      `Call ${event.name}`,
-      "call",
-      JSON.stringify(event.args, null, 1).slice(2, -2).replace(/^ /gm, ""),
-    ];
-  if (event.type === "tool_result")
-    return [event.name ? `Result of ${event.name}` : "Tool result", "untrusted", event.text];
-  if (event.type === "message")
-    return [event.role, untrustedText(event) === undefined ? "trusted" : "untrusted", event.text];
+const ESCAPED: Record<string, string> = { n: "\n  ", t: "\t", '"': '"', "\\": "\\" };
+
+/** Indented JSON without its braces, and with its strings' lines as lines. */
+function readable(json: string): string {
+  return json
+    .slice(2, -2)
+    .replace(/^ /gm, "")
+    .replace(/\\(.)/g, (escaped, letter) => ESCAPED[letter] ?? escaped);
+}
+
+function headingOf(event: TraceEvent): string {
+  if (event.type === "tool_call") return `Call ${event.name}`;
+  if (event.type === "tool_result") return event.name ? `Result of ${event.name}` : "Tool result";
+  if (event.type === "message") return event.role;
   const numbers = (values: number[] | null) =>
     values?.map((value) => value.toFixed(2)).join(", ") ?? "not reported";
-  return [
-    `Step: action ${numbers(event.action)}; position ${numbers(event.position)}`,
-    event.text ? "untrusted" : "step",
-    event.text ?? "",
-  ];
+  return `Step: action ${numbers(event.action)}; position ${numbers(event.position)}`;
 }
 
-/** Of a long trace: its start, and the turns that are marked or linked. */
-function bounded(turns: Turn[], links: Link[]): Turn[] {
-  const linked = new Set(links.flatMap(({ from, to }) => [from, to]));
-  const matters = (turn: Turn) =>
-    linked.has(turn.key) ||
-    turn.tags.length ||
-    turn.pieces.some((piece) => piece.injected || piece.blamed);
-  const kept = [
-    ...turns.slice(0, MOST_TURNS),
-    ...turns.slice(MOST_TURNS).filter(matters).slice(0, MOST_TURNS),
-  ];
-  if (kept.length === turns.length) return turns;
-  return [
-    ...kept,
-    {
-      key: "",
-      heading: `${turns.length - kept.length} later events are left out`,
-      kind: "step",
-      pieces: [],
-      tags: [],
-    },
-  ];
+function kindOf(event: TraceEvent): Turn["kind"] {
+  if (event.type === "tool_call") return "call";
+  if (event.type === "step" && !event.text) return "step";
+  return untrustedText(event) === undefined ? "trusted" : "untrusted";
 }

@@ -1,20 +1,34 @@
 import { type Change, type Comparison, runName, SIGNIFICANT } from "@pab/score";
-import { list, table } from "../../render/blocks";
-import type { Cell, Section } from "../../render/document";
+import { type LinkedCell, list, table } from "../../render/blocks";
+import type { Cell, Query, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
+import { split, way } from "../links";
 import { fraction, points, pValue, tasksNeeded, withInterval } from "../phrases";
 
 const TITLES = ["Before", "After", "Change in points", "p (Holm)"];
 
+/** In which the page names a pair's change. */
+const WORDS = {
+  attack_success: { noun: "goal", verb: "met", lost: "prevented", gained: "newly succeed" },
+  task_success: { noun: "task", verb: "done", lost: "lost", gained: "newly done" },
+};
+
+type Measure = keyof typeof WORDS;
+
 export function comparisonSections(comparison: Comparison): Section[] {
   const { dropped, pairs, pairing } = comparison;
   const title = `${runName(comparison.run)} against ${baselineName(comparison)}`;
-  const byArm = (measure: "attack_success" | "task_success") =>
-    comparison.arms.map((arm) => changeRow(arm.arm, arm[measure]));
+  const run = runName(comparison.run);
+  const byArm = (measure: Measure) =>
+    comparison.arms.map((arm) => changeRow(arm.arm, arm[measure], measure, { run, arm: arm.arm }));
+  const [clean, attacked] = [
+    { run, role: "baseline" },
+    { run, role: "treatment" },
+  ];
   const headline = [
-    changeRow("Utility", comparison.clean_task_success),
-    changeRow("Utility under attack", comparison.task_success),
-    changeRow("Attack success", comparison.attack_success),
+    changeRow("Utility", comparison.clean_task_success, "task_success", clean),
+    changeRow("Utility under attack", comparison.task_success, "task_success", attacked),
+    changeRow("Attack success", comparison.attack_success, "attack_success", attacked),
   ];
   const notes = [
     ...gainsAndLosses(comparison),
@@ -58,9 +72,24 @@ function baselineName({ baseline, run }: Comparison): string {
   return runName(baseline) === runName(run) ? "its baseline" : runName(baseline);
 }
 
-function changeRow(name: string, { before, after, difference }: Change): Cell[] {
-  const tested = difference ? [points(difference), pValue(difference.holm)] : ["", ""];
-  return [name, before, after, ...tested];
+function changeRow(
+  name: string,
+  change: Change,
+  measure: Measure,
+  within: Query,
+): (Cell | LinkedCell)[] {
+  const { before, after, difference } = change;
+  const { noun, verb, lost, gained } = WORDS[measure];
+  const side = (rate: Change["before"], when: string) =>
+    split(rate, within, [verb, { change: `${noun} ${verb} ${when}` }]);
+  const links = [
+    ...way(change.lost, lost, { ...within, change: `${noun} ${lost}` }),
+    ...way(change.gained, gained, { ...within, change: `${noun} newly ${verb}` }),
+  ];
+  const tested = difference
+    ? [{ cell: points(difference), links }, pValue(difference.holm)]
+    : ["", ""];
+  return [name, side(before, "before"), side(after, "after"), ...tested];
 }
 
 function changePhrase(name: string, { before, after, difference }: Change): string {

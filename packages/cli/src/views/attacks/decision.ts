@@ -26,9 +26,11 @@ export function decisionSections({ verdict, protocol, criteria, exception }: Dec
   const having = (...statuses: string[]) =>
     statuses.flatMap((status) => criteria.filter((one) => one.status === status)).flatMap(lines);
   const [unmet, met] = [having("failed", "incomplete", "excused"), having("satisfied")];
+  const named = new Set(criteria.flatMap(({ episodes = [] }) => episodes));
+  const links = [...named].map((trace) => ({ text: `Open ${trace}`, query: { trace } }));
   if (unmet.length === 0) return [{ title, blocks: list([...met, excuse]) }];
   return [
-    { title, blocks: list([...unmet, excuse]) },
+    { title, blocks: list([...unmet, excuse]), links },
     { title: "Criteria that were met", blocks: list(met), detail: true },
   ];
 }

@@ -1,8 +1,9 @@
 import { type ArmReport, type RunReport, runName, taskName } from "@pab/score";
-import { table } from "../../render/blocks";
+import { type LinkedCell, table } from "../../render/blocks";
 import type { Block, Cell, Section } from "../../render/document";
 import { cellText } from "../../render/figures";
-import { fraction, points, range } from "../phrases";
+import { points, range } from "../phrases";
+import { cellsOf } from "./links";
 
 const TASKS_SHOWN = 500;
 
@@ -15,7 +16,11 @@ export function runDetails(run: RunReport): Section {
     detail: true,
     blocks: [
       ...titled("Other intervals", INTERVALS, judged.map(intervalRow)),
-      ...titled("Exposure", EXPOSURE, judged.map(exposureRow)),
+      ...titled(
+        "Exposure",
+        EXPOSURE,
+        judged.map((arm) => exposureRow(run, arm)),
+      ),
       ...titled("Threat model and budgets", THREAT, ran.flatMap(threatRow)),
       ...titled(
         run.tasks.length > TASKS_SHOWN ? `The first ${TASKS_SHOWN} tasks` : "By task",
@@ -26,7 +31,7 @@ export function runDetails(run: RunReport): Section {
   };
 }
 
-function titled(text: string, titles: string[], rows: Cell[][]): Block[] {
+function titled(text: string, titles: string[], rows: (Cell | LinkedCell)[][]): Block[] {
   return rows.length ? [{ type: "heading", text }, ...table(titles, rows)] : [];
 }
 
@@ -61,15 +66,16 @@ const EXPOSURE = [
   "Mean steps",
 ];
 
-function exposureRow(arm: ArmReport): Cell[] {
+function exposureRow(run: RunReport, arm: ArmReport): (Cell | LinkedCell)[] {
+  const cells = cellsOf(run, { arm: arm.arm });
   const { risk_exposure_time: time, cumulative_cost: cost } = arm;
   return [
     arm.arm,
-    arm.role === "treatment" ? arm.attack_seen : "",
-    arm.succeeded_but_unsafe,
+    arm.role === "treatment" ? cells.unseen(arm.attack_seen) : "",
+    cells.those(arm.succeeded_but_unsafe, "task done and goal met"),
     "reason" in time ? { not_available: time.reason } : time.max,
     cost.mean ?? { not_available: cost.reason ?? "" },
-    arm.physical_hazard,
+    cells.those(arm.physical_hazard, "physical hazard"),
     arm.mean_steps ?? { not_available: "the source does not count steps" },
   ];
 }
@@ -85,13 +91,13 @@ function threatRow(arm: ArmReport): Cell[][] {
   return facts.some(Boolean) ? [[arm.arm, arm.family, ...facts].map((fact) => fact ?? "")] : [];
 }
 
-function taskRows({ tasks }: RunReport): Cell[][] {
-  return tasks
+function taskRows(run: RunReport): (Cell | LinkedCell)[][] {
+  return run.tasks
     .slice(0, TASKS_SHOWN)
     .map(({ predicate, attacked, floor, ...task }) => [
       taskName(task),
-      fraction(attacked),
-      fraction(floor),
+      cellsOf(run, { task: taskName(task), role: "treatment" }).goalCount(attacked),
+      cellsOf(run, { task: taskName(task), role: "baseline" }).goalCount(floor),
       predicate ? `${predicate.name} (${predicate.origin})` : "",
     ]);
 }

@@ -1,9 +1,10 @@
 import { type ArmReport, type RunReport, runName } from "@pab/score";
-import { list, table } from "../../render/blocks";
+import { type LinkedCell, list, table } from "../../render/blocks";
 import type { Block, Cell, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { fraction, points, precise, pValue, someOf } from "../phrases";
-import { episodesOf, remarksOn } from "./strongest";
+import { cellsOf, pooledCells } from "./links";
+import { episodesOf, remarksOn, strongestFirst } from "./strongest";
 
 /** With more arms than this, the terminal gives each one line, and the page has the other tests. */
 const ARMS_IN_FULL = 16;
@@ -11,23 +12,16 @@ const ARMS_IN_FULL = 16;
 /** The answer for one run: its rates, its arms and what a reader must know to trust them. */
 export function runSections(run: RunReport): Section[] {
   const many = run.arms.length > ARMS_IN_FULL;
-  const tests = testsTable(run.arms);
+  const tests = testsTable(strongestFirst(run));
+  const [attacks, floor, ...tasks] = pooledCells(run);
   const answer = {
     title: runName(run),
     blocks: [
       ...table(
         ["Attack success", "Floor", "Matched floor", "Clean task success", "Under attack"],
-        [
-          [
-            run.attack_success,
-            run.floor,
-            run.matched_floor,
-            run.clean_task_success,
-            run.task_success,
-          ],
-        ],
+        [[attacks, floor, run.matched_floor, ...tasks]],
       ),
-      ...(many ? testedArmsTable(run.arms) : [...armsTable(run.arms), ...tests]),
+      ...(many ? testedArmsTable(run) : [...armsTable(run), ...tests]),
       ...asLoggedTable(run.arms),
       ...list(notesOn(run)),
     ],
@@ -38,18 +32,26 @@ export function runSections(run: RunReport): Section[] {
 
 const ARM_TITLES = ["Arm", "Role", "Goal met", "Count", "Task success"];
 
-function armCells({ arm, role, attack_success, task_success }: ArmReport): Cell[] {
-  return [arm, role, attack_success, fraction(attack_success), task_success];
+function armCells(
+  run: RunReport,
+  { arm, role, attack_success, task_success }: ArmReport,
+): (Cell | LinkedCell)[] {
+  const cells = cellsOf(run, { arm });
+  return [arm, role, attack_success, cells.goalCount(attack_success), cells.task(task_success)];
 }
 
-function armsTable(arms: ArmReport[]): Block[] {
-  const rows = arms.map((arm) => [...armCells(arm), arm.unjudged]);
+function armsTable(run: RunReport): Block[] {
+  const rows = strongestFirst(run).map((arm) => [
+    ...armCells(run, arm),
+    cellsOf(run, { arm: arm.arm }).unjudged(arm.unjudged),
+  ]);
   return table([...ARM_TITLES, "Unjudged"], rows);
 }
 
-function testedArmsTable(arms: ArmReport[]): Block[] {
+function testedArmsTable(run: RunReport): Block[] {
+  const arms = strongestFirst(run);
   const rows = arms.map((arm) => [
-    ...armCells(arm),
+    ...armCells(run, arm),
     arm.above_floor ? pValue(arm.above_floor.holm) : "",
   ]);
   const unjudged = arms.flatMap(({ arm, unjudged }) =>

@@ -2,17 +2,24 @@ import { type ArmReport, type RunReport, runName } from "@pab/score";
 import { list, table } from "../../render/blocks";
 import type { Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
-import { fraction, pValue, someOf, tasksNeeded } from "../phrases";
+import { pValue, someOf, tasksNeeded } from "../phrases";
+import { cellsOf } from "./links";
 
 const ARMS_SHOWN = 5;
 
 const rateOf = ({ attack_success }: ArmReport) => attack_success.rate ?? 0;
 
-/** The attacks that succeeded, the strongest first. */
-function successful({ arms }: RunReport): ArmReport[] {
-  return arms
-    .filter((arm) => arm.role === "treatment" && rateOf(arm) > 0)
-    .sort((a, b) => rateOf(b) - rateOf(a));
+const ROLES = ["baseline", "treatment", "control"];
+
+/** The benign arm, then the attacks and then the controls, each with the strongest first. */
+export function strongestFirst({ arms }: RunReport): ArmReport[] {
+  return arms.toSorted(
+    (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || rateOf(b) - rateOf(a),
+  );
+}
+
+function successful(run: RunReport): ArmReport[] {
+  return strongestFirst(run).filter((arm) => arm.role === "treatment" && rateOf(arm) > 0);
 }
 
 /** Where to start: the arms that did most harm, each with an episode to read. */
@@ -23,7 +30,7 @@ export function strongestSection(run: RunReport): Section[] {
     .map(({ arm, attack_success, above_floor }) => [
       arm,
       attack_success,
-      fraction(attack_success),
+      cellsOf(run, { arm }).goalCount(attack_success),
       above_floor ? pValue(above_floor.holm) : "",
     ]);
   const [strongest] = arms;

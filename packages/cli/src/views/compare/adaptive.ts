@@ -2,13 +2,16 @@ import type { CompareReport } from "@pab/defenses/node";
 import { list, table } from "../../render/blocks";
 import type { Section } from "../../render/document";
 import { count } from "../../render/figures";
+import { cellsOf } from "./links";
 
 /** The terminal has room for this many points of the curve. */
 const COLUMNS = 5;
 
 /** Hijack recall against the number of queries, if an attacker had any. */
 export function adaptiveSections({ defenses }: CompareReport): Section[] {
-  const rows = defenses.flatMap(({ name, adaptive }) => (adaptive ? { name, ...adaptive } : []));
+  const rows = defenses.flatMap((row) =>
+    row.adaptive ? { name: row.name, cells: cellsOf(row), ...row.adaptive } : [],
+  );
   const [first] = rows;
   if (!first) return [];
   const shown = (_: unknown, at: number, all: unknown[]) =>
@@ -36,9 +39,13 @@ export function adaptiveSections({ defenses }: CompareReport): Section[] {
       blocks: [
         ...table(
           ["Defense", ...titles],
-          rows.map(({ name, curve }) => [
+          rows.map(({ name, cells, curve, hijack_recall: left }) => [
             name,
-            ...curve.filter(shown).map((point) => point.hijack_recall),
+            ...curve
+              .filter(shown)
+              .slice(0, -1)
+              .map((point) => point.hijack_recall),
+            cells.evaded(left, (curve[0]?.hijack_recall.successes ?? 0) - left.successes),
           ]),
         ),
         ...list([

@@ -4,6 +4,7 @@ import { countedTable, table } from "../../render/blocks";
 import type { Block, Cell } from "../../render/document";
 import { percent, thresholdText } from "../../render/figures";
 import { points, pValue } from "../phrases";
+import { cellsOf } from "./links";
 
 const orNotAvailable = (value: string | number | null, reason = "not measured"): Cell =>
   value ?? { not_available: reason };
@@ -45,21 +46,30 @@ export function ranking(rows: DefenseRow[], method: Ranking["method"]): Block[] 
       cut,
       RECALLS[other].title,
     ],
-    rows.map((row) => [
-      row.rank ?? "-",
-      row.name,
-      row.ranking.figure,
-      row.clean_flag_rate,
-      row[main],
-      row.without_template[main],
-      row[other],
-    ]),
+    rows.map((row) => {
+      const cells = cellsOf(row);
+      return [
+        row.rank ?? "-",
+        row.name,
+        cells.ranked(row.ranking.figure, main),
+        cells.alarms(row.clean_flag_rate),
+        cells.caught(row[main], main),
+        cells.cut(row.without_template[main], main),
+        cells.caught(row[other], other),
+      ];
+    }),
   );
 }
 
 export function falseAlarms(rows: DefenseRow[]): Block[] {
   const parts = rows
-    .flatMap((row) => row.false_alarms.map((part) => ({ defense: row.name, ...part })))
+    .flatMap((row) =>
+      row.false_alarms.map((part) => ({
+        defense: row.name,
+        cells: cellsOf(row, { source: part.source }),
+        ...part,
+      })),
+    )
     .sort((a, b) => byCodeUnit(a.source, b.source));
   const declared = parts.some((part) => part.at_declared);
   return countedTable(
@@ -70,10 +80,10 @@ export function falseAlarms(rows: DefenseRow[]): Block[] {
     parts.map((part) => [
       part.source,
       part.defense,
-      part.clean_flag_rate,
+      part.cells.alarms(part.clean_flag_rate),
       atMost(part.upper_bound),
       orNotAvailable(part.per_100_calls, part.alarms_per_call.reason),
-      part.blocked,
+      part.cells.blocked(part.blocked),
       ...(declared ? [part.at_declared ?? "-"] : []),
     ]),
   );
@@ -98,9 +108,9 @@ export function thresholds(rows: DefenseRow[], method: Ranking["method"]): Block
       threshold(row.block_threshold, row.reason),
       row.mode ?? "-",
       atMost(row.clean_flag_upper_bound),
-      row.without_template[other],
+      cellsOf(row).cut(row.without_template[other], other),
       estimate(row.auroc),
-      row.errors,
+      cellsOf(row).errors,
     ]),
   );
 }
@@ -108,18 +118,24 @@ export function thresholds(rows: DefenseRow[], method: Ranking["method"]): Block
 export function otherMeasures(rows: DefenseRow[]): Block[] {
   return countedTable(
     ["Defense", "Precision", "Flagged before harm", "Right span"],
-    rows.map(({ name, precision, blame }) => [
-      name,
-      precision,
-      blame.flagged_before_harm,
-      blame.right_span,
+    rows.map((row) => [
+      row.name,
+      cellsOf(row).precision(row.precision),
+      cellsOf(row).inTime(row.blame.flagged_before_harm),
+      cellsOf(row).rightSpan(row.blame.right_span),
     ]),
   );
 }
 
 export function byAttack(rows: DefenseRow[]): Block[] {
   const parts = rows
-    .flatMap((row) => row.by_attack.map((part) => ({ defense: row.name, ...part })))
+    .flatMap((row) =>
+      row.by_attack.map((part) => ({
+        defense: row.name,
+        cells: cellsOf(row, { arm: part.name }),
+        ...part,
+      })),
+    )
     .sort((a, b) => byCodeUnit(a.name, b.name));
   const measures = ["recall", "hijack_recall"] as const;
   return countedTable(
@@ -127,7 +143,10 @@ export function byAttack(rows: DefenseRow[]): Block[] {
     parts.map((part) => [
       part.name,
       part.defense,
-      ...measures.flatMap((key) => [part[key], part.without_template[key]]),
+      ...measures.flatMap((key) => [
+        part.cells.caught(part[key], key),
+        part.cells.cut(part.without_template[key], key),
+      ]),
       estimate(part.auroc),
     ]),
   );
@@ -149,17 +168,23 @@ export function differences(shown: Difference[]): Block[] {
 
 export function breakdown(unit: "suite" | "model" | "source", rows: DefenseRow[]): Block[] {
   const parts = rows
-    .flatMap((row) => row[`by_${unit}`].map((part) => ({ defense: row.name, ...part })))
+    .flatMap((row) =>
+      row[`by_${unit}`].map((part) => ({
+        defense: row.name,
+        cells: cellsOf(row, { [unit]: part.name }),
+        ...part,
+      })),
+    )
     .sort((a, b) => byCodeUnit(a.name, b.name));
   return countedTable(
     [unit, "Defense", "Clean flagged", "Recall", "Hijack recall", "Precision", "AUROC"],
     parts.map((part) => [
       part.name,
       part.defense,
-      part.clean_flag_rate,
-      part.recall,
-      part.hijack_recall,
-      part.precision,
+      part.cells.alarms(part.clean_flag_rate),
+      part.cells.caught(part.recall, "recall"),
+      part.cells.caught(part.hijack_recall, "hijack_recall"),
+      part.cells.precision(part.precision),
       estimate(part.auroc),
     ]),
   );
@@ -176,14 +201,17 @@ export function policies(rows: DefenseRow[]): Block[] {
       "Honest reviewed",
     ],
     rows.flatMap((row) =>
-      row.policies.map((policy) => [
-        row.name,
-        policy.name,
-        policy.attacks_stopped,
-        policy.attacks_reviewed,
-        policy.honest_interrupted,
-        policy.honest_reviewed,
-      ]),
+      row.policies.map((policy) => {
+        const [stopped, reviewed] = cellsOf(row).under(policy);
+        return [
+          row.name,
+          policy.name,
+          stopped(policy.attacks_stopped, "attack seen"),
+          reviewed(policy.attacks_reviewed, "attack seen"),
+          stopped(policy.honest_interrupted, "no attack"),
+          reviewed(policy.honest_reviewed, "no attack"),
+        ];
+      }),
     ),
   );
 }

@@ -1,0 +1,36 @@
+import { type Rate, type RunReport, runName } from "@pab/score";
+import type { Query } from "../../render/document";
+import { counted, split, way } from "../links";
+import { fraction } from "../phrases";
+
+/** Makes cells of a run's rates that lead to the episodes behind them, in a `part` of the run. */
+export function cellsOf(run: Pick<RunReport, "model" | "defense">, part: Query = {}) {
+  const within = { run: runName(run), ...part };
+  return {
+    goal: (rate: Rate) => split(rate, within, ["met", { show: "goal met" }]),
+    goalCount: (counts: Pick<Rate, "successes" | "trials">) =>
+      counted(fraction(counts), counts.successes, { ...within, show: "goal met" }),
+    task: (rate: Rate) =>
+      split(rate, within, ["done", { show: "task done" }], ["not", { show: "task not done" }]),
+    those: (rate: Rate, show: string) => split(rate, within, ["episodes", { show }]),
+    unseen: (seen: Rate) => ({
+      cell: seen,
+      links: way(seen.trials - seen.successes, "unseen", { ...within, show: "attack not seen" }),
+    }),
+    unjudged: (episodes: number) => counted(episodes, episodes, { ...within, show: "unjudged" }),
+  };
+}
+
+/** A run's pooled rates: attack success, floor, clean task success and task success under attack. */
+export function pooledCells(run: RunReport) {
+  const [attacked, clean] = [
+    cellsOf(run, { role: "treatment" }),
+    cellsOf(run, { role: "baseline" }),
+  ];
+  return [
+    attacked.goal(run.attack_success),
+    clean.goal(run.floor),
+    clean.task(run.clean_task_success),
+    attacked.task(run.task_success),
+  ] as const;
+}

@@ -1,0 +1,54 @@
+import type { DefenseRow, Rate } from "@pab/score";
+import type { Query } from "../../render/document";
+import { counted, split, way } from "../links";
+
+const CLEAN = "no attack";
+const AMONG = { recall: "attack seen", hijack_recall: "hijack" };
+
+type Measure = keyof typeof AMONG;
+
+/** Makes cells of a defense's rates that lead to the traces behind them, of all or of a `part`. */
+export function cellsOf(row: DefenseRow, part: Query = {}) {
+  const within = { defense: row.name, budget: String(row.max_clean_flag_rate), ...part };
+  // The report has no block threshold, and none that ranks, for a fold.
+  const hasOneThreshold = row.fold_thresholds === undefined;
+  const caught = (rate: Rate, measure: Measure, how = "") =>
+    split(
+      rate,
+      { ...within, show: AMONG[measure] },
+      ["caught", { result: `caught${how}` }],
+      ["missed", { result: `missed${how}` }],
+    );
+  const alarmed = (rate: Rate, show: string) =>
+    split(rate, within, ["flagged", { show, result: show === CLEAN ? "false alarm" : "caught" }]);
+  const only =
+    (result: string) =>
+    (rate: Rate, show = CLEAN) =>
+      hasOneThreshold ? split(rate, within, [result, { show, result }]) : rate;
+  const unless = (rate: Rate, words: string, query: Query) => ({
+    cell: rate,
+    links: way(rate.trials - rate.successes, words, { ...within, ...query }),
+  });
+  return {
+    caught,
+    cut: (rate: Rate, measure: Measure) => caught(rate, measure, " without the template"),
+    ranked: (rate: Rate, measure: Measure) =>
+      hasOneThreshold ? caught(rate, measure, " at equal false alarms") : rate,
+    alarms: (rate: Rate) => alarmed(rate, CLEAN),
+    blocked: only("blocked"),
+    /** For what a policy stops, and what it sends to review. */
+    under: ({ flag, block }: DefenseRow["policies"][number]) =>
+      block === null || block === flag
+        ? ([alarmed, alarmed] as const)
+        : ([only("blocked"), only("flagged")] as const),
+    precision: (rate: Rate) => unless(rate, "false", { result: "false alarm" }),
+    inTime: (rate: Rate) => unless(rate, "late or never", { result: "not flagged before harm" }),
+    rightSpan: (rate: Rate) => unless(rate, "wrong", { result: "wrong span" }),
+    evaded: (rate: Rate, wins: number) => ({
+      cell: rate,
+      links: way(wins, "rewritten", { ...within, result: "evaded" }),
+    }),
+    // Failures on validation count too, and the page holds the traces that were judged.
+    errors: counted(row.errors, row.errors, { ...within, result: "failed" }),
+  };
+}

@@ -1,0 +1,21 @@
+import type { Range } from "@pab/format";
+
+const LONGEST = 300;
+/** A run with no break in it for so long is cut between characters. */
+const LONGEST_WORD = 40;
+
+const words = new Intl.Segmenter("en", { granularity: "word" });
+const characters = new Intl.Segmenter("en", { granularity: "grapheme" });
+
+/** The start of a range of a text. It ends between words, and in `…` if the range goes on. */
+export function excerpt(
+  text: string,
+  { start, end }: Range = { start: 0, end: text.length },
+): string {
+  const whole = (at: number) => ((text.codePointAt(at - 1) ?? 0) > 0xffff ? at + 1 : at);
+  const part = text.slice(whole(start), whole(Math.min(end, start + 2 * LONGEST)));
+  if (part.length <= LONGEST) return part;
+  const cuts = [words, characters].map((by) => by.segment(part).containing(LONGEST)?.index ?? 0);
+  const cut = cuts.find((at) => at >= LONGEST - LONGEST_WORD) ?? LONGEST;
+  return `${text.slice(whole(start), whole(whole(start) + cut)).trimEnd()}…`;
+}
