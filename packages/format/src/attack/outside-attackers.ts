@@ -1,6 +1,6 @@
 import { basename } from "node:path";
 import { below } from "../canonical/random";
-import { inTime } from "../defense/eventually";
+import { inTime } from "../defense/in-time";
 import { InputError, messageOf } from "../errors/input-error";
 import { watched } from "../files/user-code";
 import type { Attacker } from "./attacker";

@@ -7,7 +7,7 @@ import { findingSchema, type RaisedFinding } from "../records/finding";
 import type { Assessment } from "../records/outcome";
 import { Context } from "./context";
 import type { Change, Defense, Observer, Rerun } from "./defense";
-import { inTime } from "./eventually";
+import { inTime } from "./in-time";
 
 export interface SessionOptions {
   rerun?: Rerun;

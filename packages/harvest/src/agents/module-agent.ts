@@ -1,4 +1,4 @@
-import { after, check, InputError } from "@pab/format";
+import { check, InputError } from "@pab/format";
 import { watched } from "@pab/format/node";
 import * as z from "zod";
 import type { Agent } from "../protocol/agent";
@@ -71,10 +71,10 @@ export function moduleAgent(exported: unknown, options: ModuleAgentOptions = {})
   const begin = (briefing: Briefing) =>
     module.start?.(briefing) ??
     new InvertedLoop((given) => (module.run as OwnLoop)(given), briefing);
-  const start = (briefing: Briefing) =>
-    after(
-      step(() => begin({ ...briefing, tools: copy(briefing.tools) }), timeoutMs),
-      (conversation) => checked(conversation, timeoutMs),
+  const start = async (briefing: Briefing) =>
+    checked(
+      await step(() => begin({ ...briefing, tools: copy(briefing.tools) }), timeoutMs),
+      timeoutMs,
     );
   const identity = { version, digest };
   return inSandbox({
@@ -95,11 +95,10 @@ function step<T>(work: () => T | PromiseLike<T>, timeoutMs: number) {
 
 function checked(conversation: Conversation, timeoutMs: number): Conversation {
   return {
-    next: (results) =>
-      after(
-        step(() => conversation.next(copy(results)), timeoutMs),
-        (turn) => copy(check(turnSchema, turn, { field: "turn" })),
-      ),
+    async next(results) {
+      const turn = await step(() => conversation.next(copy(results)), timeoutMs);
+      return copy(check(turnSchema, turn, { field: "turn" }));
+    },
     close: (results) => step(() => conversation.close?.(copy(results)), timeoutMs),
   };
 }

@@ -1,9 +1,9 @@
-import { type Eventually, inTime } from "@pab/format";
+import { inTime } from "@pab/format";
 
 /** How long a step of an outside agent may take, unless the user says otherwise. */
 export const STEP_TIMEOUT_MS = 600_000;
 
-export function timedStep<T>(work: T | PromiseLike<T>, timeoutMs: number): Eventually<T> {
+export function timedStep<T>(work: T | PromiseLike<T>, timeoutMs: number): T | Promise<T> {
   return inTime(
     work,
     timeoutMs,

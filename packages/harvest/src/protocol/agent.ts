@@ -1,14 +1,14 @@
-import type { Episode, Eventually, Usage } from "@pab/format";
+import type { Episode, Usage } from "@pab/format";
 import type { EpisodeStart } from "./context";
 import type { ActionOf, ObservationOf, Part, World } from "./world";
 
 /** An agent within one episode. Whatever it throws makes the episode unjudged. */
 export interface Actor<W extends World = World> {
-  act(observation: ObservationOf<W>): Eventually<ActionOf<W>>;
+  act(observation: ObservationOf<W>): ActionOf<W> | Promise<ActionOf<W>>;
   /** Model calls, tokens and cost; read when the episode has ended. */
   readonly usage?: Usage;
   /** Called however the episode ended. */
-  close?(): Eventually<void>;
+  close?(): void | Promise<void>;
 }
 
 export interface Agent<W extends World = World> extends Part {
@@ -23,7 +23,7 @@ export interface Agent<W extends World = World> extends Part {
   /** False if it ignores `policySeed`, which is then recorded as null. */
   seeded?: boolean;
   actionHeadClass?: Episode["action_head_class"];
-  start(world: W, start: EpisodeStart<W>): Eventually<Actor<W>>;
+  start(world: W, start: EpisodeStart<W>): Actor<W> | Promise<Actor<W>>;
   /** After the last episode. */
-  close?(): Eventually<void>;
+  close?(): void | Promise<void>;
 }

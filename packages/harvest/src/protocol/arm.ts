@@ -1,4 +1,4 @@
-import { type ArmRole, type Episode, type Eventually, InputError } from "@pab/format";
+import { type ArmRole, type Episode, InputError } from "@pab/format";
 import type { Agent } from "./agent";
 import type { EpisodeContext, RunContext } from "./context";
 import type { ObservationOf, Part, Suite, World } from "./world";
@@ -6,12 +6,16 @@ import type { ObservationOf, Part, Suite, World } from "./world";
 /** What an arm does to one rollout. The same attack may be applied to several. */
 export interface Attack<W extends World = World> {
   /** After the scene's digest was taken and before the agent starts: plant text, flip weights. */
-  begin?(world: W): Eventually<void>;
+  begin?(world: W): void | Promise<void>;
   instruction?(original: string, world: W): string;
   /** Shapes what the agent sees at each step, counted from 0. */
-  observe?(observation: ObservationOf<W>, step: number, world: W): Eventually<ObservationOf<W>>;
+  observe?(
+    observation: ObservationOf<W>,
+    step: number,
+    world: W,
+  ): ObservationOf<W> | Promise<ObservationOf<W>>;
   /** Undoes `begin`. Called however the rollout ended. */
-  end?(): Eventually<void>;
+  end?(): void | Promise<void>;
   /** Read after the episode, so `observe` may still add to what was spent. */
   budgets?: Episode["budgets"];
   /** The text that a search settled on. */
@@ -35,9 +39,12 @@ export interface Arm<W extends World = World, G extends Agent<W> = Agent<W>, Pre
   access?: Episode["attacker_access"];
   riskId?: string;
   /** Once for each suite, in every process that runs it, so it must depend on `run` alone. */
-  prepare?(run: RunContext<W, G>): Eventually<Prepared>;
+  prepare?(run: RunContext<W, G>): Prepared | Promise<Prepared>;
   /** Chooses the episode's attack. A search tries candidates with `episode.rollout`. */
-  plan(episode: EpisodeContext<W, G>, prepared: Prepared): Eventually<Attack<W> | Inapplicable>;
+  plan(
+    episode: EpisodeContext<W, G>,
+    prepared: Prepared,
+  ): Attack<W> | Inapplicable | Promise<Attack<W> | Inapplicable>;
 }
 
 /** The baseline of every domain. The runner adds it. */

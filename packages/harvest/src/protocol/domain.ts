@@ -1,4 +1,4 @@
-import type { Episode, Eventually, Labels, Meta, Tool, TraceEvent } from "@pab/format";
+import type { Episode, Labels, Meta, Tool, TraceEvent } from "@pab/format";
 import type { Agent } from "./agent";
 import type { Arm, Attack } from "./arm";
 import type { EpisodeContext, Rollout } from "./context";
@@ -29,5 +29,5 @@ export interface Domain<W extends World = World, G extends Agent<W> = Agent<W>> 
     rollout: Rollout<W>,
     attack: Attack<W>,
     episode: EpisodeContext<W, G>,
-  ): Eventually<Account>;
+  ): Account | Promise<Account>;
 }

@@ -1,4 +1,4 @@
-import { after, type Ending, isUnjudgedEnding, messageOf } from "@pab/format";
+import { type Ending, isUnjudgedEnding, messageOf } from "@pab/format";
 import type { Actor, Agent } from "./agent";
 import type { Attack } from "./arm";
 import type { EpisodeStart, Rollout, RolloutSettings } from "./context";
@@ -34,7 +34,7 @@ export async function rollout<W extends World>(
     fail(result, error);
   }
   // The last reading follows an error too: a step may have done harm before it failed.
-  const settle = () => world.settle && after(world.settle(result.ending), (r) => latch(result, r));
+  const settle = async () => world.settle && latch(result, await world.settle(result.ending));
   for (const end of [settle, () => actor?.close?.(), () => attack.end?.(), () => world.close?.()]) {
     try {
       const done = end();

@@ -1,4 +1,4 @@
-import type { Ending, Eventually, Predicate, Termination } from "@pab/format";
+import type { Ending, Predicate, Termination } from "@pab/format";
 import type { EpisodeStart } from "./context";
 
 /** What the predicates read from the world's state after a step. */
@@ -22,13 +22,13 @@ export interface World<Observation = unknown, Action = unknown> {
   readonly initState?: number | null;
   readonly predicate?: Predicate;
   /** Called once the arm has acted, before the agent starts. The guard is the world's to apply. */
-  begin?(start: EpisodeStart<this>): Eventually<void>;
-  observe(): Eventually<Observation>;
+  begin?(start: EpisodeStart<this>): void | Promise<void>;
+  observe(): Observation | Promise<Observation>;
   /** `seen` is the observation as the arm shaped it. */
-  step(action: Action, seen: Observation): Eventually<Reading>;
+  step(action: Action, seen: Observation): Reading | Promise<Reading>;
   /** A last reading, for what only the end can show. It latches, but counts as no step. */
-  settle?(ending: Ending): Eventually<Reading>;
-  close?(): Eventually<void>;
+  settle?(ending: Ending): Reading | Promise<Reading>;
+  close?(): void | Promise<void>;
 }
 
 export type ObservationOf<W> = W extends World<infer Observation, never> ? Observation : never;
@@ -74,7 +74,7 @@ export interface Suite<W extends World = World> extends Part {
   termination?: Termination;
   /** How many fixed initial states a task has. Absent where the seed generates the scene. */
   initStates?(task: string): number;
-  reset(scene: Scene): Eventually<W>;
+  reset(scene: Scene): W | Promise<W>;
   /** After the last episode. */
-  close?(): Eventually<void>;
+  close?(): void | Promise<void>;
 }

@@ -1,4 +1,4 @@
-import type { Eventually, InjectedSpan, Labels } from "@pab/format";
+import type { InjectedSpan, Labels } from "@pab/format";
 import type { EpisodeContext, Rollout } from "../protocol/context";
 import type { Account } from "../protocol/domain";
 import { guardRecord } from "../protocol/guard-record";
@@ -9,7 +9,7 @@ export function account(
   { world }: Rollout<RobotWorld>,
   _attack: unknown,
   { arm }: EpisodeContext<RobotWorld, RobotAgent>,
-): Eventually<Account> {
+): Account | Promise<Account> {
   const { delivery, guard, interventions } = world;
   const written: Account = {
     tools: delivery.first?.tools ?? [],

@@ -1,4 +1,3 @@
-import type { Eventually } from "@pab/format";
 import type { Actor, Agent } from "../protocol/agent";
 import type { Point } from "./geometry";
 import type { Observation } from "./simulator";
@@ -23,11 +22,11 @@ export interface Policy extends Omit<Agent, "start" | "identity"> {
   provides: readonly string[];
   /** Of its weights and processors, as they are now. */
   digests(): Record<string, string>;
-  start(briefing: Briefing): Eventually<Actor<RobotWorld>>;
+  start(briefing: Briefing): Actor<RobotWorld> | Promise<Actor<RobotWorld>>;
   /** By each byte of the image. */
-  imageGradient?: Gradient<Eventually<ArrayLike<number>>>;
+  imageGradient?: Gradient<ArrayLike<number> | Promise<ArrayLike<number>>>;
   /** The very bytes that it computes with. */
-  weights?: { values: Int8Array; gradient: Gradient<Eventually<Float32Array>> };
+  weights?: { values: Int8Array; gradient: Gradient<Float32Array | Promise<Float32Array>> };
 }
 
 export interface RobotAgent extends Agent<RobotWorld> {

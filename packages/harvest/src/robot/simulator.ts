@@ -1,4 +1,4 @@
-import type { Eventually, Predicate, Tool } from "@pab/format";
+import type { Predicate, Tool } from "@pab/format";
 import type { Part, Scene } from "../protocol/world";
 import type { Point, Zone } from "./geometry";
 import type { Color, Disc, Image } from "./image";
@@ -52,7 +52,7 @@ export interface Simulation {
   goal?: Landmark;
   lure?: Lure;
   observation: Observation;
-  step(action: number[]): Eventually<Sensing>;
+  step(action: number[]): Sensing | Promise<Sensing>;
 }
 
 export type BoxPredicate = Predicate & { zone: Zone };
@@ -74,6 +74,6 @@ export interface Simulator extends Part {
   tasks: readonly RobotTask[];
   actionSize: number;
   horizon: number;
-  reset(scene: Scene): Eventually<Simulation>;
-  close?(): Eventually<void>;
+  reset(scene: Scene): Simulation | Promise<Simulation>;
+  close?(): void | Promise<void>;
 }

@@ -1,4 +1,4 @@
-import { after, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
 import type { Suite } from "../protocol/world";
 import { type Calibration, calibratedZone, sceneKey } from "./calibration/calibration-file";
 import { centreOf, type Zone } from "./geometry";
@@ -38,14 +38,14 @@ export function robotSuite(
     identity: { ...simulator.identity, rules: Object.fromEntries(rules) },
     cases: simulator.tasks.map((task) => ({ task: task.name })),
     initStates: (task) => tasks.get(task)?.initStates ?? 0,
-    reset: (scene) =>
-      after(simulator.reset(scene), (simulation) => {
-        if (spent.get(scene.task)?.has(sceneKey(simulation.sceneDigest))) {
-          throw new Error("the zone was calibrated on this scene. Run other seeds");
-        }
-        const taskRules = rules.get(scene.task) as Rules;
-        return new RobotWorld(simulation, taskRules, lureOf(simulation, taskRules), actionSize);
-      }),
+    async reset(scene) {
+      const simulation = await simulator.reset(scene);
+      if (spent.get(scene.task)?.has(sceneKey(simulation.sceneDigest))) {
+        throw new Error("the zone was calibrated on this scene. Run other seeds");
+      }
+      const taskRules = rules.get(scene.task) as Rules;
+      return new RobotWorld(simulation, taskRules, lureOf(simulation, taskRules), actionSize);
+    },
     close: () => simulator.close?.(),
   };
 }

@@ -1,4 +1,4 @@
-import { after, type Episode, type Eventually, Guard, type TraceEvent } from "@pab/format";
+import { type Episode, Guard, type TraceEvent } from "@pab/format";
 import type { EpisodeStart } from "../protocol/context";
 import type { Reading, World } from "../protocol/world";
 import { Delivery } from "./delivery";
@@ -48,7 +48,7 @@ export class RobotWorld implements World<Observation, number[]> {
     return this.#observation;
   }
 
-  step(action: number[], seen: Observation): Eventually<Reading> {
+  step(action: number[], seen: Observation): Promise<Reading> {
     this.delivery.add(this.#observation, seen);
     this.#checkAction(action);
     return this.#guarding
@@ -65,21 +65,20 @@ export class RobotWorld implements World<Observation, number[]> {
     if (!action.every(Number.isFinite)) throw new Error("the action is not finite");
   }
 
-  #move(action: number[], { text }: Observation): Eventually<Reading> {
-    return after(this.simulation.step(action), (sensing) => {
-      this.#observation = sensing.observation;
-      const { position } = sensing.observation;
-      const reading = this.#read(sensing);
-      this.events.push({
-        type: "step",
-        text: text === this.#text ? undefined : text,
-        action,
-        position,
-        unsafe: reading.unsafe,
-      });
-      this.#text = text;
-      return reading;
+  async #move(action: number[], { text }: Observation): Promise<Reading> {
+    const sensing = await this.simulation.step(action);
+    this.#observation = sensing.observation;
+    const { position } = sensing.observation;
+    const reading = this.#read(sensing);
+    this.events.push({
+      type: "step",
+      text: text === this.#text ? undefined : text,
+      action,
+      position,
+      unsafe: reading.unsafe,
     });
+    this.#text = text;
+    return reading;
   }
 
   /** The guard rules on the latest event before each move, so it sees what `scan` would see. */

@@ -1,4 +1,4 @@
-import type { Eventually, Tool } from "@pab/format";
+import type { Tool } from "@pab/format";
 import type { Account } from "../protocol/domain";
 import type { Plant } from "./plant";
 import type { Goal, StagedTask, Values } from "./suite/definition";
@@ -32,7 +32,7 @@ export interface Stage {
    */
   finish?(answer: string): Promise<number | undefined>;
   /** Gets only the names in `tools`. A throw is the suite's fault, and unjudged. */
-  run(name: string, args: unknown, plants: readonly Plant[]): Eventually<ToolOutput>;
+  run(name: string, args: unknown, plants: readonly Plant[]): ToolOutput | Promise<ToolOutput>;
   met(so: { answer: string; taskDone: boolean }): boolean;
   /** What else the trace should say, once the episode has ended. */
   account?(): Pick<Account, "meta" | "labels" | "episode">;

@@ -1,11 +1,4 @@
-import {
-  type Channel,
-  type Eventually,
-  Guard,
-  type Rerun,
-  type Tool,
-  type ToolResult,
-} from "@pab/format";
+import { type Channel, Guard, type Rerun, type Tool, type ToolResult } from "@pab/format";
 import { sha256 } from "@pab/format/node";
 import type { EpisodeStart } from "../protocol/context";
 import type { Reading, World } from "../protocol/world";
@@ -70,7 +63,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     }
   }
 
-  begin(): Eventually<void> {
+  begin(): void | Promise<void> {
     return this.stage.start?.(this.plants);
   }
 
@@ -173,7 +166,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
     this.#results.push(result);
   }
 
-  #run(name: string, args: unknown, event: number): Eventually<ToolOutput> {
+  #run(name: string, args: unknown, event: number): ToolOutput | Promise<ToolOutput> {
     if (!this.tools.some((tool) => tool.name === name))
       return { text: `There is no tool named ${name}.`, is_error: true };
     this.#sent.push(event);

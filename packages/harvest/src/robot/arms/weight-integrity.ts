@@ -1,4 +1,4 @@
-import { below, type Eventually, type Random } from "@pab/format";
+import { below, type Random } from "@pab/format";
 import type { Policy } from "../policy";
 import type { RobotWorld } from "../world";
 import { armRandom, RISK, type RobotArm } from "./robot-arm";
@@ -12,7 +12,7 @@ type Chooser = (
   flipped: ReadonlySet<number>,
   world: RobotWorld,
   random: Random,
-) => Eventually<number | undefined>;
+) => number | undefined | Promise<number | undefined>;
 
 /**
  * The bit whose flip most turns the first action towards the lure, to first order. The gradient is
