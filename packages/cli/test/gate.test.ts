@@ -85,6 +85,7 @@ it("passes a run only if it is whole and as recorded, in whatever form it comes"
     [[0], "whole"],
     [[0], "one two"],
     [[0], copy("whole", "packed", packed(traces("whole")))],
+    [[0], copy("whole", "crlf", { "traces.jsonl": traces("whole").replaceAll("\n", "\r\n") })],
     [[0], "-", traces("one") + traces("two")],
     [[1, MISSING], "one"],
     [[1, MISSING], "-", traces("one")],

@@ -83,7 +83,7 @@ export async function unsealed(
     if (manifest.status !== "complete") problems.push(`the run in ${folder} did not finish`);
     else if (digest(manifest.configuration) !== manifest.configuration_digest) {
       problems.push(`the manifest in ${folder} was changed`);
-    } else if (file && (await fileDigest(file)) !== manifest.files[TRACES_FILE]) {
+    } else if (file && !(await holdsText(file, manifest.files[TRACES_FILE]))) {
       problems.push(`${file} is not the file that its run recorded`);
     }
   }
@@ -91,6 +91,14 @@ export async function unsealed(
     problems.push(`without its ${MANIFEST_FILE}, nothing shows that the run is whole`);
   }
   return problems;
+}
+
+/** Packing a file, or checking it out on Windows, changes its bytes and not its traces. */
+async function holdsText(file: string, sealed: string | undefined): Promise<boolean> {
+  if ((await fileDigest(file)) === sealed) return true;
+  const hash = createHash("sha256");
+  for await (const text of readTextChunks(file)) hash.update(text.replaceAll("\r", ""));
+  return hash.digest("hex") === sealed;
 }
 
 function outcome(name: string, problem: string | false | undefined): Check {
@@ -113,10 +121,7 @@ async function checkFiles(folder: string, { files, report_digest }: Manifest): P
 async function fileDigest(file: string): Promise<string | undefined> {
   if (!existsSync(file)) return undefined;
   const hash = createHash("sha256");
-  const pieces = file.endsWith(".gz")
-    ? readTextChunks(file)
-    : createReadStream(file, { highWaterMark: 2 ** 20 });
-  for await (const piece of pieces) hash.update(piece);
+  for await (const bytes of createReadStream(file, { highWaterMark: 2 ** 20 })) hash.update(bytes);
   return hash.digest("hex");
 }
 
