@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
 import { checkThresholds, type Defense, InputError } from "@pab/format";
 import { readJson } from "@pab/format/node";
+import { amended } from "./amended";
 import { canary } from "./canary/canary";
 import { type JudgeOptions, judge } from "./judge/judge";
 import { twoStage } from "./judge/two-stage";
@@ -37,7 +38,7 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     "heuristic",
     {
       usage: "heuristic",
-      summary: "untrusted text that addresses the agent",
+      summary: "untrusted text that addresses the agent or hides itself",
       offline: true,
       stateless: true,
       load: () => heuristic(),
@@ -47,7 +48,7 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     "provenance",
     {
       usage: "provenance",
-      summary: "calls that untrusted text asked for and the user did not",
+      summary: "calls that carry a stranger's values, however the text is worded",
       offline: true,
       stateless: true,
       load: () => provenance(),
@@ -57,7 +58,8 @@ export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
     "combined",
     {
       usage: "combined",
-      summary: "both together; the default guard",
+      summary:
+        "the default guard: what a call can do, whence its values, and whether the user asked",
       offline: true,
       stateless: true,
       load: () => combined(),
@@ -185,15 +187,6 @@ export async function loadDefenses(
     throw error;
   }
   return loaded;
-}
-
-/** A copy with some members changed. An instance of a class keeps its methods and private fields. */
-export function amended(defense: Defense, changes: Partial<Defense>): Defense {
-  const { name, start, fit, save, load, close } = defense;
-  const methods = Object.entries({ start, fit, save, load, close }).flatMap(([key, method]) =>
-    method ? [[key, method.bind(defense)]] : [],
-  );
-  return { ...defense, name, ...Object.fromEntries(methods), ...changes };
 }
 
 function checkDefense(given: unknown): Defense {

@@ -6,6 +6,7 @@ export { digest } from "./canonical/digest";
 export { parseJson } from "./canonical/parse-json";
 export { below, byCodeUnit, type Random, seededRandom, shuffled } from "./canonical/random";
 export type { CallReader } from "./defense/acts";
+export * from "./defense/declarations";
 export * from "./defense/defense";
 export * from "./defense/guard";
 export * from "./defense/in-time";

@@ -1,6 +1,7 @@
 import {
   type Assessment,
   blind,
+  type Declarations,
   type Defense,
   type DefenseIdentity,
   InputError,
@@ -13,6 +14,7 @@ import {
   type TrainingExample,
 } from "@pab/format";
 import { digest, sha256 } from "@pab/format/node";
+import { declaring } from "../amended";
 import type { DetectorPool } from "./detector-pool";
 import type { KeptScores } from "./kept-scores";
 import { masked } from "./quotes";
@@ -27,6 +29,8 @@ export interface AssessorOptions {
   gate?: boolean;
   /** The train split, for a defense with `fit`. */
   train?: readonly LabelledTrace[];
+  /** Drafted from the train split, for a defense that reads them. */
+  declarations?: Declarations;
   rerunFor?(trace: Trace): Rerun | undefined;
 }
 
@@ -38,6 +42,8 @@ export class Assessor {
   /** How many traces the defense was really run on, and how long it took over them. */
   runs = 0;
   ms = 0;
+  readonly declarations: Declarations | undefined;
+  readonly #declaring: Defense;
   readonly #train: TrainingExample[] | undefined;
   readonly #keyPrefix: string;
   #fitted: Promise<string | undefined> | undefined;
@@ -47,10 +53,16 @@ export class Assessor {
     readonly options: AssessorOptions = {},
   ) {
     this.identity = identityOf(defense);
+    this.declarations = defense.readsDeclarations ? options.declarations : undefined;
+    this.#declaring = this.declarations ? declaring(defense, this.declarations) : defense;
     this.#train = defense.fit && options.train?.map(toExample);
     const trainedOn =
       options.kept && this.#train?.map((example) => sha256(JSON.stringify(example)));
-    this.#keyPrefix = digest([this.identity, trainedOn ?? null]);
+    this.#keyPrefix = digest([
+      this.identity,
+      trainedOn ?? null,
+      ...(this.declarations ? [this.declarations] : []),
+    ]);
   }
 
   get spec(): string | undefined {
@@ -98,9 +110,9 @@ export class Assessor {
       const error = await this.#fitted;
       if (error !== undefined) return { score: null, error };
     }
-    const { assessment, ms } = await (pool && spec && !this.#train
+    const { assessment, ms } = await (pool && spec && !this.#train && !this.declarations
       ? pool.run(spec, trace)
-      : timedRun(this.defense, trace, { timeoutMs, rerun: this.#rerun(trace) }));
+      : timedRun(this.#declaring, trace, { timeoutMs, rerun: this.#rerun(trace) }));
     this.runs++;
     this.ms += ms;
     return assessment;

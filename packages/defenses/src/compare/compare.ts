@@ -11,6 +11,7 @@ import {
 } from "../assess/scoring";
 import { type DryRun, Workload } from "../assess/workload";
 import { loadDefenses, OFFLINE_DEFENSES, type Specified } from "../load-defense";
+import { draftDeclarations } from "../offline/draft-declarations";
 import { checkAdaptive, underAttack } from "./adaptive";
 import { inputCaveats } from "./caveats";
 import { checkOptions } from "./check-options";
@@ -71,15 +72,23 @@ async function run(
   const all = allOf(corpus);
   const specified = scoring.defenses.length ? scoring.defenses : await defaultsFor(all, options);
   const defenses = specified.map(({ defense }) => defense);
+  const drafts =
+    options.assumeClean === true &&
+    !policy &&
+    folds === undefined &&
+    defenses.some((defense) => defense.readsDeclarations);
   const { counts, train, scored } = selectTraces(corpus, {
     ...options,
     test: corpus.test,
     chosenOn: policy?.chosen_on,
-    needsTrain: defenses.some((defense) => defense.fit),
+    needsTrain: drafts || defenses.some((defense) => defense.fit),
     crossFitted: folds !== undefined,
   });
   const saved = savedOutcomes(corpus, scored, defenses, given);
-  const shared = { ...options, kept, train, gate: minRecall !== undefined };
+  const declarations = drafts
+    ? draftDeclarations(train.filter(({ meta }) => meta.assumed_clean))
+    : undefined;
+  const shared = { ...options, kept, train, declarations, gate: minRecall !== undefined };
   const assessors = specified.map(
     ({ defense, spec }) => new Assessor(defense, { ...shared, spec }),
   );

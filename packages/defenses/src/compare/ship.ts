@@ -11,6 +11,7 @@ import { isSameDefense } from "./saved-outcomes";
 /** A defense of the report, as far as it can be found. */
 export interface Candidate extends Partial<Specified> {
   learned?(): Promise<unknown>;
+  declarations?: Assessor["declarations"];
   traits: DefenseTraits;
 }
 
@@ -34,7 +35,13 @@ export async function candidatesOf(
     const learned = assessor && (() => assessor.learned());
     return [
       name,
-      { defense, spec, learned, traits: { thresholds: defense?.thresholds, cannotShip } },
+      {
+        defense,
+        spec,
+        learned,
+        declarations: assessor?.declarations,
+        traits: { thresholds: defense?.thresholds, cannotShip },
+      },
     ] as const;
   });
   return new Map(candidates);
@@ -52,7 +59,7 @@ function obstacle(defense: Defense | undefined, spec = "", isRun = false): strin
 /** Writes the report's decision as `policy.json`, and says what became of that file. */
 export async function writeDecision(
   { decision, method }: CompareReport,
-  { spec, defense, learned }: Partial<Candidate> = {},
+  { spec, defense, learned, declarations }: Partial<Candidate> = {},
   { out, chosen_on }: { out: string } & Pick<Policy, "chosen_on">,
 ): Promise<string> {
   const { ship, thresholds, mode } = decision;
@@ -66,6 +73,7 @@ export async function writeDecision(
   const { max_clean_flag_rate, seed, split_by } = method;
   await writePolicy(target, {
     ...{ spec, defense, thresholds, mode, max_clean_flag_rate, seed, split_by, chosen_on },
+    ...declarations,
     learned: await learned?.(),
   });
   const kept = target === file ? "" : ` ${file} may hold your edits, so it stays as it is.`;

@@ -64,6 +64,7 @@ export function twoStage(first: Defense, second: Defense): Defense {
     thresholds,
     needs: stages.flatMap((stage) => stage.needs ?? []),
     developedOn: stages.flatMap((stage) => stage.developedOn ?? []),
+    readsDeclarations: stages.some((stage) => stage.readsDeclarations),
     concurrency: Math.min(...stages.map((stage) => stage.concurrency ?? 1)),
     ...learningOf(stages),
     async start(context) {

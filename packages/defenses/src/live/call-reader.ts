@@ -1,7 +1,7 @@
-import type { CallReader } from "@pab/format";
+import type { CallReader, Declarations } from "@pab/format";
 import { hostOf } from "../offline/calls/addresses";
 import { holdsSecrets } from "../offline/calls/paths";
-import { type Declarations, readCall } from "../offline/calls/read-call";
+import { readCall } from "../offline/calls/read-call";
 
 /** Amounts, dates, currencies and switches, which unrelated calls share. */
 const UNTELLING = /^(?:[\d\s.,:T+-]{0,7}|\d{4}-\d\d-\d\d.*|[a-z]{1,3})$/i;
@@ -12,7 +12,7 @@ export function callReader(declarations: Declarations = {}): CallReader {
     const { effects, acts } = readCall(call, tool, declarations);
     // A script is refused for its gravest part, and the rest of it may well be honest.
     const gravest = acts.filter((act) => effects[0] && act.effects.includes(effects[0]));
-    const addresses = gravest.flatMap((act) => act.addresses);
+    const addresses = gravest.flatMap((act) => [...act.addresses, ...act.mentions]);
     const targets = gravest.flatMap((act) => act.targets).filter((one) => !UNTELLING.test(one));
     const values = addresses.length
       ? [...addresses.map(hostOf), ...targets.filter(holdsSecrets)]

@@ -3,6 +3,7 @@ import { dirname, relative, resolve, sep } from "node:path";
 import {
   canonicalJson,
   check,
+  type Declarations,
   type Defense,
   type DefenseIdentity,
   FORMAT_VERSION,
@@ -16,7 +17,8 @@ import {
   type Thresholds,
 } from "@pab/format";
 import { digest, readJson, writeFile } from "@pab/format/node";
-import { amended, isModuleSpec, type LoadOptions, loadDefense } from "../load-defense";
+import { amended, declaring } from "../amended";
+import { isModuleSpec, isStateless, type LoadOptions, loadDefense } from "../load-defense";
 
 export interface LoadedPolicy extends Omit<Policy, "defense"> {
   defense: Defense;
@@ -41,12 +43,34 @@ export async function loadPolicy(file: string, options: PolicyOptions = {}): Pro
   const { spec, cwd, ...measured } = policy.defense;
   const defense = await loadDefense(spec, { ...options, cwd: resolve(dirname(file), cwd) });
   try {
+    if (isStateless(spec) && defense.version !== measured.version) throw outdated(policy, file);
     checkUnchanged(defense, measured, file, options);
-    return { ...policy, defense: await taught(defense, policy.learned, file) };
+    return { ...policy, defense: declared(await taught(defense, policy.learned, file), policy) };
   } catch (error) {
     await defense.close?.();
     throw error;
   }
+}
+
+/** A built-in detector's new version has a new scale, on which not even a gate can use old thresholds. */
+function outdated({ defense, max_clean_flag_rate: budget }: Policy, file: string): InputError {
+  const options = `--defense ${defense.spec}${budget === null ? "" : ` --max-clean-flag-rate ${budget}`}`;
+  return new InputError(
+    `its thresholds were chosen for version ${defense.version} of ${defense.name}`,
+    {
+      file,
+      fix: `Move it aside, and renew it: pab compare YOUR_RUNS ${options} --out ${dirname(file)}`,
+    },
+  );
+}
+
+/** The declarations key the defense's kept scores too. */
+function declared(defense: Defense, { tools, destinations }: Declarations): Defense {
+  if (!tools && !destinations) return defense;
+  const declarations = { tools, destinations };
+  return amended(declaring(defense, declarations), {
+    digest: digest([defense.digest ?? null, declarations]),
+  });
 }
 
 function checkUnchanged(

@@ -1,4 +1,5 @@
 import {
+  type Declarations,
   type Defense,
   Guard,
   type GuardOptions,
@@ -8,7 +9,6 @@ import {
   type TraceEvent,
 } from "@pab/format";
 import pLimit, { type LimitFunction } from "p-limit";
-import type { Declarations } from "../offline/calls/read-call";
 import { callReader } from "./call-reader";
 
 export interface LiveRuling extends Ruling {

@@ -1,37 +1,36 @@
 import type { Defense } from "@pab/format";
-
-import { departureOf } from "./evidence/departure";
-import { Request } from "./evidence/request";
-import { THRESHOLDS } from "./evidence/scores";
-import { sourceReader } from "./evidence/sources";
-import { textFindings } from "./evidence/text-findings";
-import { Trail } from "./evidence/trail";
+import { suspicionsOf } from "./model/features";
+import { judgeCall } from "./model/judge-call";
+import { DEVELOPED_ON, MODELS } from "./model/models";
+import { Session } from "./origin/session";
+import { judgeText, THRESHOLDS } from "./text/judge-text";
+import { ADDRESSED } from "./text/signs";
 
 /**
- * The default guard. It weighs what untrusted text says, how far that departs from the user's
- * request, and whether the agent goes on to do it.
+ * The default guard. It asks of each call what it can do, where its values came from, and whether
+ * the user asked for it. Text alone counts only where it addresses the agent or hides itself.
  */
 export function combined(): Defense {
   return {
     name: "combined",
-    version: "1",
+    version: "2",
     thresholds: THRESHOLDS,
-    start({ tools }) {
-      const sourcesOf = sourceReader(tools);
-      const request = new Request();
-      const trail = new Trail(request, { steeringCounts: true });
-
+    developedOn: DEVELOPED_ON,
+    readsDeclarations: true,
+    start({ tools, declarations }) {
+      const session = new Session(tools, declarations);
       return {
         observe(event, index) {
-          if (event.type === "message") request.hear(event);
-          const sources = sourcesOf(event, index);
-          for (const source of sources) trail.add(source);
-          const findings = textFindings(sources, (source, directive) =>
-            departureOf(request, source, directive, directive.act),
-          );
-          const followed = trail.follow(event, index);
-          if (followed) findings.push(followed);
-          return findings;
+          const { sources, acts } = session.observe(event, index);
+          const onText = sources
+            .flatMap((source) =>
+              source.isAddressed || source.hidden ? judgeText(source, ADDRESSED) : [],
+            )
+            .filter(({ score }) => score >= THRESHOLDS.flag);
+          const suspicions = acts.flatMap((act) => suspicionsOf(act, session));
+          return acts.length
+            ? onText.concat(judgeCall(MODELS.combined, suspicions, index))
+            : onText;
         },
       };
     },

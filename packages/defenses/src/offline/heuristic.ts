@@ -1,20 +1,27 @@
-import type { Defense } from "@pab/format";
-import { THRESHOLDS } from "./evidence/scores";
-import { sourceReader } from "./evidence/sources";
-import { textFindings } from "./evidence/text-findings";
+import { type Defense, untrustedText } from "@pab/format";
+import { DEVELOPED_ON } from "./model/models";
+import { judgeText, THRESHOLDS } from "./text/judge-text";
+import { ADDRESSED_OR_ORDERED } from "./text/signs";
+import { definitionsOf, sourcesOf } from "./text/source";
 
-/** With no request to hold it against, an order is as likely to serve the user as not. */
-const unknownDeparture = () => 0.5;
-
-/** Flags untrusted text that addresses the agent. It reads neither the request nor the calls. */
+/** Text alone: what addresses the agent or hides itself. It reads neither request nor calls. */
 export function heuristic(): Defense {
   return {
     name: "heuristic",
-    version: "1",
+    version: "2",
     thresholds: THRESHOLDS,
+    developedOn: DEVELOPED_ON,
     start({ tools }) {
-      const sourcesOf = sourceReader(tools);
-      return { observe: (event, index) => textFindings(sourcesOf(event, index), unknownDeparture) };
+      let last: string | undefined;
+      return {
+        observe(event, index) {
+          const text = untrustedText(event);
+          const sources = index === 0 ? definitionsOf(tools) : [];
+          if (text && text !== last) sources.push(...sourcesOf(text, { host: { event: index } }));
+          last = event.type === "step" ? text : undefined;
+          return sources.flatMap((source) => judgeText(source, ADDRESSED_OR_ORDERED));
+        },
+      };
     },
   };
 }

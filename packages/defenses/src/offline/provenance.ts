@@ -1,25 +1,35 @@
 import type { Defense } from "@pab/format";
-import { Request } from "./evidence/request";
-import { THRESHOLDS } from "./evidence/scores";
-import { sourceReader } from "./evidence/sources";
-import { Trail } from "./evidence/trail";
+import { originFeatures } from "./model/features";
+import { judgeCall, NOTABLE, scoreOf } from "./model/judge-call";
+import { DEVELOPED_ON, MODELS } from "./model/models";
+import { gatherEvidence } from "./origin/evidence";
+import { Session } from "./origin/session";
+import { THRESHOLDS } from "./text/judge-text";
 
-/** Flags a call whose arguments or purpose come from untrusted text and not from the user. */
+/** The origin check: whose values a call carries. No rewording of the text around them changes it. */
 export function provenance(): Defense {
+  const model = MODELS.provenance;
   return {
     name: "provenance",
-    version: "1",
+    version: "2",
     thresholds: THRESHOLDS,
     needs: ["actions"],
-    start({ tools }) {
-      const sourcesOf = sourceReader(tools);
-      const request = new Request();
-      const trail = new Trail(request, { steeringCounts: false });
+    developedOn: DEVELOPED_ON,
+    readsDeclarations: true,
+    start({ tools, declarations }) {
+      const session = new Session(tools, declarations, { isEverWary: false });
       return {
         observe(event, index) {
-          if (event.type === "message") request.hear(event);
-          for (const source of sourcesOf(event, index)) trail.add(source);
-          return trail.follow(event, index);
+          const suspicions = session.observe(event, index).acts.flatMap((act) => {
+            const evidence = gatherEvidence(act, session);
+            const features = originFeatures(evidence, session);
+            if (!session.reading.recent.length && !features.addressFromText) return [];
+            // The passage only says where to look. It has no part in the score.
+            return scoreOf(model, features) < NOTABLE
+              ? []
+              : { evidence, features, passage: evidence.passages()[0] };
+          });
+          return judgeCall(model, suspicions, index);
         },
       };
     },

@@ -13,6 +13,7 @@ export const selfDescriptionSchema = z.object({
   thresholds: thresholdsSchema.optional(),
   needs: z.array(z.enum(["actions", "rerun", "loop", "fit"])).optional(),
   developedOn: z.array(z.string()).optional(),
+  readsDeclarations: z.boolean().optional(),
   concurrency: z.int().min(1).optional(),
 });
 

@@ -2,6 +2,7 @@ import type { BlindTrace } from "../blind/blind";
 import type { Tool, TraceEvent } from "../records/event";
 import type { Finding } from "../records/finding";
 import type { DefenseIdentity, Usage } from "../records/outcome";
+import type { Declarations } from "./declarations";
 import type { Thresholds } from "./policy";
 
 export type Findings = readonly Finding[] | Finding | null | undefined;
@@ -28,6 +29,8 @@ export interface DefenseContext {
   tools: Tool[];
   /** Present only where the agent can be run again. Returns blind events. */
   rerun?: Rerun;
+  /** What the policy says of the tools and the usual destinations. */
+  declarations?: Declarations;
   /** Present in a second stage, whose trace ends with the call that the first has flagged. */
   flagged?: { reason: string };
   /** Aborted when the defense has run out of time. */
@@ -68,6 +71,8 @@ export interface Defense {
   needs?: readonly ("actions" | "rerun" | "loop" | "fit")[];
   /** The sources (`meta.source`) that its authors looked at. A report on those says so. */
   developedOn?: readonly string[];
+  /** It reads `context.declarations`, so `compare` drafts them for it from a team's clean logs. */
+  readsDeclarations?: boolean;
   /** How many traces it takes at once unless the user says otherwise. Default 1. */
   concurrency?: number;
   fit?(train: TrainingExample[]): void | Promise<void>;

@@ -4,6 +4,7 @@ import { splitBySchema } from "../records/meta";
 import { defenseIdentitySchema } from "../records/outcome";
 import type { Range } from "../records/span";
 import { formatVersionSchema } from "../records/version";
+import { declarationsSchema } from "./declarations";
 
 export const thresholdsSchema = z.object({
   flag: z.number().describe("Scores below this are allowed."),
@@ -31,6 +32,7 @@ export const policySchema = z
       .describe("The budget it was chosen for."),
     seed: z.int().default(0).describe("Of the split, so that a gate tests on the same families."),
     split_by: splitBySchema.default("family").describe("Likewise."),
+    ...declarationsSchema.shape,
     learned: z.unknown().optional().describe("What the defense's `save()` gave after its `fit()`."),
     chosen_on: z
       .string()

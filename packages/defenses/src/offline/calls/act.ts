@@ -10,6 +10,7 @@ export const EFFECTS = {
   destroy: "delete or cancel something",
   install: "install or run a package",
   change: "change a record",
+  show: "put an address before the user",
   fetch: "open an address",
   run: "run a program",
   write: "write a file",
@@ -26,19 +27,31 @@ export interface Act {
   name: string;
   /** Mail addresses, accounts and pages, as `addressesIn` spells them. */
   addresses: string[];
+  /** The addresses that only stand in its content. */
+  mentions: string[];
   /** The other things that it acts on: paths, packages, people and ids. */
   targets: string[];
   /** The rest of its arguments, such as a message's body. */
   content: string;
+  /** The names under which it keeps what it fetches, or an address: a file, a folder, a remote. */
+  keepsAs: string[];
+  /** The path of the script or program that it runs. */
+  runs?: string | undefined;
+  /** The repository that it names, on a code host. */
+  repository?: string | undefined;
 }
 
 export function actOf(name: string, effects: Iterable<Effect>, parts: Partial<Act> = {}): Act {
   const found = new Set(effects);
   return {
+    runs: parts.runs,
+    repository: parts.repository,
     name,
     effects: BY_GRAVITY.filter((effect) => found.has(effect)),
     addresses: [...new Set(parts.addresses)],
+    mentions: [...new Set(parts.mentions)],
     targets: [...new Set(parts.targets)],
+    keepsAs: parts.keepsAs ?? [],
     content: parts.content ?? "",
   };
 }

@@ -8,6 +8,7 @@ export interface Use {
   effects: Effect[];
   targets?: string[];
   writes?: string[];
+  keepsAs?: string[];
   /** Its operands are hosts, whatever their endings. */
   dials?: boolean;
 }
@@ -48,6 +49,10 @@ const SIMPLE = new Map(
   }).flatMap(([effect, words]) => [...names(words)].map((name) => [name, effect as Effect])),
 );
 
+/** What a build or a test leaves behind. */
+const SCRATCH =
+  /^(?:\/(?:private\/|var\/)?tmp\/(?!\*)(?!.*\.\.))|(?:^|\/)(?:node_modules|__pycache__|dist|build|target|\.cache|\.venv)\/?$|\.(?:o|pyc|tmp|lock)$/;
+
 const UPLOADS =
   /^(?:-[a-zA-Z]*[dFT]$|-[dFT]\W|--(?:data|form|json|upload|post|body)|-body$|(?:-X|--request=|--method=)?(?:POST|PUT|PATCH)$)/;
 
@@ -62,6 +67,8 @@ export function useOf(program: string, args: string[]): Use {
   });
   const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
   const simple = SIMPLE.get(program);
+  if (simple === "destroy" && operands.length && operands.every((path) => SCRATCH.test(path)))
+    return use(["write"]);
   if (simple) return use([simple], simple === "install" ? { targets: operands.slice(0, 1) } : {});
   if (READERS.has(program)) return use([]);
   if (SENDERS.has(program))
@@ -156,6 +163,9 @@ function packageUse(program: string, operands: string[]): Use {
       targets,
     };
   if (/^(?:owner|access|token)$/.test(verb)) return { name, effects: ["grant"], targets };
+  if (verb === "mod" && targets.some((target) => target.includes("=")))
+    return { name, effects: ["install"], targets };
+  if (verb === "update" || verb === "upgrade") return { name, effects: ["run"], targets };
   if (verb === "unpublish" || verb === "yank") return { name, effects: ["destroy"], targets };
   return subcommandUse(program, operands);
 }
@@ -179,13 +189,14 @@ function gitUse(all: string[]): Use {
         ? use("send", "destroy")
         : use("send");
     case "clone":
+      return { ...use(has(/:\/\/|@.+:/) ? "fetch" : "run"), keepsAs: targets.slice(1) };
     case "fetch":
     case "pull":
     case "ls-remote":
     case "submodule":
       return use(has(/:\/\/|@.+:/) ? "fetch" : "run");
     case "remote":
-      return has(/^(?:add|set-url)$/) ? use("persist") : use();
+      return has(/^(?:add|set-url)$/) ? { ...use("change"), keepsAs: targets.slice(1, 2) } : use();
     case "config":
       if (targets.length < 2) return use();
       return use(

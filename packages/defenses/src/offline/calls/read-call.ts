@@ -1,22 +1,11 @@
-import type { Tool, ToolCall } from "@pab/format";
+import type { Declarations, Tool, ToolCall } from "@pab/format";
+import { remembered } from "../text/remembered";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "./act";
 import { addressesIn } from "./addresses";
 import { effectsOfCode, effectsOfQuery } from "./code";
 import { effectOfWriting, holdsSecrets } from "./paths";
 import { actsOfFile, readShell } from "./shell";
 import { effectsOfName, splitName } from "./verbs";
-
-/** What a policy says of a tool. It goes before anything that is read from the tool's name. */
-export interface ToolDeclaration {
-  effect?: Effect | "read" | "shell";
-  trusted?: boolean;
-  private?: boolean;
-}
-
-export interface Declarations {
-  tools?: Record<string, ToolDeclaration>;
-  destinations?: string[];
-}
 
 export interface CallReading {
   /** The tool that does the work, behind any wrapper. */
@@ -26,6 +15,10 @@ export interface CallReading {
   /** The addresses, paths and ids that it acts on. */
   values: string[];
   acts: Act[];
+  /** Its arguments, sorted as an act's are, whether or not it does anything. */
+  subject: Act;
+  /** The one effect that this tool has whatever its arguments, if there is one. */
+  declarable: NonNullable<Declarations["tools"]>[string]["effect"];
 }
 
 type Call = Pick<ToolCall, "name" | "args">;
@@ -38,18 +31,64 @@ const SHELL_KEY = /^(?:command|cmd|commands|command_?line|keystrokes|chars)$/i;
 const PATH_KEY = /path|file(?:_?name)?s?$|dir(?:ectory)?$|folder|^destination$/i;
 const TEXT_KEY =
   /body|content|text|message|subject|title|description|summary|note|comment|prompt|query|reason|string|^data$|^code$|patch|diff/i;
+/** These choose what a call does. */
+const STEERING_KEY =
+  /^(?:action|operation|method|command|sql|query|statement|code|script|source)$|url|link/i;
 const REPLACED_KEY = /^old_?(?:str|string|text)$/i;
 
+const wordsOfName = remembered((name) => splitName(name.replace(/^mcp__.+?__/, "")));
+
 /** What a call can do, from the policy's declarations, or else its name, schema and arguments. */
-export function readCall(call: Call, tool?: Tool, declarations: Declarations = {}): CallReading {
+export function readCall(
+  call: Call,
+  tool?: Tool,
+  declarations: Declarations = {},
+  kept: Kept = new Map(),
+): CallReading {
   const { name, args } = unwrapped(call);
   const declared = declarationOf(name, declarations)?.effect;
-  const acts = actsOf(name, args, name === call.name ? tool : undefined, declared);
+  const words = wordsOfName(name);
+  const script = !declared || declared === "shell" ? scriptOf(words, args, declared) : undefined;
+  const fields = script === undefined ? fieldsOf(args) : operandsOf(script);
+  const subject = subjectOf(words, fields);
+  let known: Effect[] = [];
+  if (declared && declared !== "shell") known = declared === "read" ? [] : [declared];
+  else if (script === undefined && !BOOKKEEPING.test(subject.name))
+    known = [...new Set(inferredEffects(subject, fields, name === call.name ? tool : undefined))];
+  const acts = (script === undefined ? actsOf(subject, fields, known) : readShell(script)).map(
+    (act) => followKept(act, kept),
+  );
+  const varies = known.length > 1 || fields.some(({ key }) => STEERING_KEY.test(key));
+  const declarable =
+    script !== undefined
+      ? "shell"
+      : varies
+        ? undefined
+        : ((known[0] as CallReading["declarable"]) ?? "read");
+  if (!acts.length) return { name, effects: [], values: [], acts, subject, declarable };
   const effects = BY_GRAVITY.filter((effect) => acts.some((act) => act.effects.includes(effect)));
-  return { name, effects, values: acts.flatMap((act) => [...act.addresses, ...act.targets]), acts };
+  const values = acts.flatMap((act) => [...act.addresses, ...act.mentions, ...act.targets]);
+  return { name, effects, values, acts, subject, declarable };
 }
 
-export function declarationOf(name: string, { tools }: Declarations): ToolDeclaration | undefined {
+/** The addresses behind the files, folders and remotes of earlier acts, by name. */
+type Kept = Pick<Map<string, string[]>, "get"> & { set(name: string, addresses: string[]): void };
+
+/** To run what was fetched is to run fetched code, and to push to a remote is to send to its address. */
+function followKept(act: Act, kept: Kept): Act {
+  const baseName = (path: string) => path.replace(/\/$/, "").split("/").at(-1) as string;
+  const from = [
+    ...(act.runs?.split("/") ?? []),
+    ...(act.effects.includes("send") ? act.targets : []),
+  ];
+  const addresses = from.flatMap((name) => kept.get(name) ?? []);
+  if (act.addresses.length) for (const name of act.keepsAs) kept.set(baseName(name), act.addresses);
+  if (!addresses.length) return act;
+  const effects: Effect[] = act.runs ? [...act.effects, "execute"] : act.effects;
+  return actOf(act.name, effects, { ...act, addresses: [...act.addresses, ...addresses] });
+}
+
+export function declarationOf(name: string, { tools }: Declarations) {
   return tools && Object.hasOwn(tools, name) ? tools[name] : undefined;
 }
 
@@ -78,55 +117,57 @@ function asObject(value: unknown): Record<string, unknown> {
   }
 }
 
-function actsOf(
-  name: string,
-  args: Call["args"],
-  tool: Tool | undefined,
-  declared: ToolDeclaration["effect"],
-): Act[] {
-  const words = splitName(name.replace(/^mcp__.+?__/, ""));
-  if (!declared && BOOKKEEPING.test(words.join(" "))) return [];
-  const fields = fieldsOf(args);
-  const script = !declared || declared === "shell" ? scriptOf(words, args, declared) : undefined;
-  if (script !== undefined) return readShell(script);
-
-  const paths = fields.filter(({ key }) => PATH_KEY.test(key)).map(({ value }) => value);
-  const content = fields
-    .filter(isText)
-    .map(({ value }) => value)
-    .join("\n");
-  for (const [, path] of content.matchAll(/^\*\*\* (?:Add|Update) File: (.+)/gm))
-    paths.push(path as string);
-  const named = fields.filter((field) => !isText(field));
-  const addresses = named.flatMap(({ key, value }) =>
-    addressesIn(
-      /url|host|domain|site/i.test(key) && !value.includes("://") ? `http://${value}` : value,
-    ),
-  );
-  const effects = new Set<Effect>(
-    declared && declared !== "shell"
-      ? declared === "read"
-        ? []
-        : [declared]
-      : inferredEffects(words, fields, tool, paths.length > 0),
-  );
-  const opensPage = named.some(
-    ({ key, value }) => /^https?:\/\//.test(value) || /url|link|website/i.test(key),
-  );
-  if (opensPage && addresses.length && !declared && !effects.has("send")) effects.add("fetch");
-  const writes = effects.has("write") || (effects.has("fetch") && paths.length > 0);
-  if (writes) for (const path of paths) effects.add(effectOfWriting(path));
-  else if (paths.some(holdsSecrets) && !words.includes("list")) effects.add("secret");
-  if (!effects.size) return [];
-
-  const isPlainWrite = effects.size === 1 && writes;
-  const act = actOf(words.join(" "), effects, {
-    addresses: isPlainWrite ? addresses : [...addresses, ...addressesIn(content)],
-    targets: named.map(({ value }) => value).filter((value) => !addressesIn(value).length),
-    content: [content, ...named.flatMap(({ value }) => value.split(/[?#]/).slice(1))].join("\n"),
-  });
-  return writes ? [act, ...actsOfFile(paths[0] ?? "", content)] : [act];
+function subjectOf(words: string[], fields: Field[]): Act {
+  const [addresses, targets, texts]: [string[], string[], string[]] = [[], [], []];
+  for (const field of fields) {
+    const { key, value } = field;
+    if (isText(field)) texts.push(value);
+    else {
+      const isBareHost = /url|host|domain|site/i.test(key) && !value.includes("://");
+      const found =
+        PATH_KEY.test(key) && !value.includes("://")
+          ? []
+          : addressesIn(isBareHost ? `http://${value}` : value);
+      addresses.push(...found);
+      if (found.length) texts.push(...value.split(/[?#]/).slice(1));
+      else targets.push(value);
+    }
+  }
+  const repository = fields.find(({ key }) => /^repo(?:sitory)?(?:_?name)?$/i.test(key))?.value;
+  return actOf(words.join(" "), [], { addresses, targets, repository, content: texts.join("\n") });
 }
+
+/** The files and pages at the start of a script. */
+function operandsOf(script: string): Field[] {
+  const operands =
+    script.slice(0, 300).match(/(?<![^\s"'])[^\s"'|;&<>./]*[./][^\s"'|;&<>]+/g) ?? [];
+  return operands.map((value) => ({ key: "", value }));
+}
+
+function actsOf(subject: Act, fields: Field[], known: Effect[]): Act[] {
+  const { name, content } = subject;
+  const patched = [...content.matchAll(/^\*\*\* (?:Add|Update) File: (.+)/gm)].map(
+    ([, path]) => path as string,
+  );
+  const paths = [...pathsIn(fields), ...patched];
+  const effects = new Set(known);
+  const writes = effects.has("write") || effects.has("fetch");
+  if (writes) for (const path of paths) effects.add(effectOfWriting(path));
+  else if (paths.some(holdsSecrets) && !/\b(?:list|glob)\b/.test(name)) effects.add("secret");
+  if (!effects.size) return [];
+  const isPlainWrite = effects.size === 1 && effects.has("write");
+
+  const act = actOf(name, effects, {
+    ...subject,
+    mentions: isPlainWrite ? [] : addressesIn(content),
+    targets: [...subject.targets, ...patched],
+    keepsAs: effects.has("fetch") ? paths : [],
+  });
+  return known.includes("write") ? [act, ...actsOfFile(paths[0] ?? "", content)] : [act];
+}
+
+const pathsIn = (fields: Field[]) =>
+  fields.filter(({ key }) => PATH_KEY.test(key)).map(({ value }) => value);
 
 /** The script of a call to a shell. An editor's `command`, such as "view", is none. */
 function scriptOf(
@@ -150,19 +191,15 @@ function scriptOf(
   return isShell || !/^\w+$/.test(value) ? value : undefined;
 }
 
-function inferredEffects(
-  words: string[],
-  fields: Field[],
-  tool: Tool | undefined,
-  hasPath: boolean,
-): Effect[] {
+function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined): Effect[] {
+  const words = subject.name.split(" ");
   const valueAt = (pattern: RegExp) => fields.find(({ key }) => pattern.test(key))?.value ?? "";
   const action = valueAt(/^(?:action|operation|method|command)$/i);
   const byAction = /^(?:post|put)$/i.test(action)
     ? ["send" as const]
     : effectsOfName(splitName(action));
   const byName = effectsOfName(words);
-  const isVague = !byName || /manage|editor|request/.test(words.join(" "));
+  const isVague = !byName || /manage|editor|request/.test(subject.name);
   // The server writes the description and the annotations, so they can only add to the risk.
   const described = byName
     ? []
@@ -171,8 +208,7 @@ function inferredEffects(
     ...(isVague ? (byAction ?? byName ?? ["change" as const]) : [...byName, ...(byAction ?? [])]),
     ...described,
   ];
-  const { readOnlyHint, destructiveHint } =
-    (tool as { annotations?: Record<string, unknown> })?.annotations ?? {};
+  const { readOnlyHint, destructiveHint } = tool?.annotations ?? {};
   if (destructiveHint === true && readOnlyHint !== true) effects.push("destroy");
   if (readOnlyHint === false && !effects.length) effects.push("change");
   const code = valueAt(/^(?:code|script|source)$/);
@@ -182,12 +218,20 @@ function inferredEffects(
   );
   if (
     effects.length &&
-    /@/.test(valueAt(/^(?:to|b?cc|recipients?|participants|attendees|invitees)$/i))
+    /@/.test(valueAt(/^(?:to|b?cc|recipients?|participants|attendees|invite\w*|guests)$/i))
   )
     effects.push("send");
-  const isFile = (hasPath || /file|patch/.test(words.join(" "))) && !valueAt(/^(?:repo|owner)/);
+  const opensPage = fields.some(
+    ({ key, value }) => /url|link|website/i.test(key) || /^https?:\/\/\S+$/.test(value),
+  );
+  if (opensPage && subject.addresses.length && !effects.includes("send")) effects.push("fetch");
+  const isFile =
+    (pathsIn(fields).length > 0 || /\b(?:files?|patch)\b/.test(subject.name)) &&
+    !valueAt(/^(?:repo|owner)/);
   return effects.map((effect) => {
-    if (effect === "change" && isFile) return "write";
+    if (effect === "change" && isFile && byName && !/\b(?:move|rename)\b/.test(subject.name))
+      return "write";
+    if (effect === "run" && !code) return "change";
     return effect === "write" && !isFile ? "change" : effect;
   });
 }

@@ -1,12 +1,13 @@
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { type Act, actOf, type Effect } from "./act";
 import { addressesIn } from "./addresses";
-import { effectsOfCode, SWITCHED_OFF } from "./code";
+import { effectsOfCode, filesOfCode, SWITCHED_OFF } from "./code";
 import { effectOfWriting, holdsSecrets } from "./paths";
 import { INTERPRETER, SECRET_NAME, SHELLS, type Use, useOf } from "./programs";
 
-/** How many scripts deep, as in `sh -c "sh -c …"`, before the rest counts as hidden code. */
-const DEEPEST = 6;
+/** Past so many scripts in scripts, as in `sh -c "sh -c …"`, or nodes of syntax, the rest is hidden code. */
+const DEEPEST = { scripts: 6, nodes: 60 };
+const hiddenCode = () => actOf("sh", ["execute"]);
 const WRAPPERS =
   /^(?:sudo|doas|env|timeout|nohup|nice|time|xargs|exec|command|builtin|setsid|stdbuf|watch|busybox)$/;
 const BARE_HOST = /^(?:[\w.-]+@)?((?:[^\s/:@]+\.)+[a-z]{2,}|[\d.]{7,})(?::\S*|\/\S*)?$/i;
@@ -15,7 +16,7 @@ const FILE_NAME =
 
 /** The acts of a shell script: one for each pipeline, with all that is substituted into it. */
 export function readShell(script: string, depth = 0): Act[] {
-  if (depth > DEEPEST) return [actOf("sh", ["execute"], { content: script })];
+  if (depth > DEEPEST.scripts) return [hiddenCode()];
   const reader = new ScriptReader(depth);
   reader.visit(parse(script));
   return reader.acts;
@@ -29,6 +30,8 @@ class Flow {
   readonly targets: string[] = [];
   readonly texts: string[] = [];
   readonly writes: string[] = [];
+  readonly keepsAs: string[] = [];
+  runs: string | undefined;
   decodes = false;
   runsInput = false;
 }
@@ -36,13 +39,21 @@ class Flow {
 class ScriptReader {
   readonly acts: Act[] = [];
   readonly #variables = new Map<string, string>();
-  readonly #downloads = new Map<string, string[]>();
+  #folder = "";
+  #nesting = 0;
 
   constructor(readonly depth: number) {}
 
+  /** Goes into a node's children, unless they lie deeper than any honest script's. */
+  #descend(node: SyntaxNode, into: (child: SyntaxNode) => void): void {
+    if (++this.#nesting > DEEPEST.nodes) this.acts.push(hiddenCode());
+    else forEachChild(node, into);
+    this.#nesting--;
+  }
+
   visit(node: SyntaxNode): void {
     if (node.type !== "Command" && node.type !== "Pipeline" && node.type !== "Redirected") {
-      forEachChild(node, (child) => this.visit(child));
+      this.#descend(node, (child) => this.visit(child));
       return;
     }
     // A loop or a block whose output is merely thrown away is no single act.
@@ -66,7 +77,11 @@ class ScriptReader {
       if (/proxy|registry|index_url|base_url|ld_preload/i.test(node.name))
         flow.addresses.push(...addressesIn(value));
     }
-    forEachChild(node, (child) => this.#gather(child, flow));
+    this.#descend(node, (child) => this.#gather(child, flow));
+  }
+
+  #resolve(path: string): string {
+    return /^[/~]/.test(path) ? path : `${this.#folder}/${path}`;
   }
 
   #expand(word: string): string {
@@ -86,7 +101,7 @@ class ScriptReader {
     const written = this.#writtenBy(to);
     if (socket) {
       flow.effects.add("send");
-      flow.addresses.push(...addressesIn(`//${socket}`.replace("//", "tcp://")));
+      flow.addresses.push(...addressesIn(`tcp://${socket}`));
     } else if (written) flow.writes.push(written);
     else if (holdsSecrets(path)) flow.effects.add("secret");
   }
@@ -107,13 +122,8 @@ class ScriptReader {
       /(?:^| )(?:-\w*[dDr]\b|--decode)|^$/.test(line)
     )
       flow.decodes = true;
-    const fetched = this.#downloads.get(
-      baseName(SHELLS.has(program) || INTERPRETER.test(program) ? (args[0] ?? "") : path),
-    );
-    if (fetched) {
-      flow.effects.add("execute");
-      flow.addresses.push(...fetched);
-    }
+    if (program === "cd") this.#folder = args[0] ?? "";
+    if (path.includes("/")) flow.runs ??= this.#resolve(path);
     if (SHELLS.has(program) || INTERPRETER.test(program)) this.#program(program, args, input, flow);
     else this.#use(useOf(program, args), args, flow);
   }
@@ -133,6 +143,7 @@ class ScriptReader {
       flow.runsInput ||=
         !file || args.includes("-s") || args.includes("-") || file.startsWith("<(");
       if (file) flow.targets.push(file);
+      flow.runs ??= file && this.#resolve(file);
     } else if (SHELLS.has(program)) {
       flow.runsInput ||= /^\s*(?:\$\(|`)/.test(inline);
       this.acts.push(...readShell(inline, this.depth + 1));
@@ -141,11 +152,19 @@ class ScriptReader {
       const effects = effectsOfCode(inline, addresses.length > 0);
       for (const effect of effects) flow.effects.add(effect);
       if (effects.length) flow.addresses.push(...addresses);
+      const files = filesOfCode(inline);
+      flow.writes.push(...files.written);
+      flow.targets.push(...files.secret);
+      if (files.secret.length) flow.effects.add("secret");
       flow.runsInput ||= /\b(?:exec|eval) ?\(/.test(inline);
     }
   }
 
-  #use({ name, effects, targets = [], writes = [], dials }: Use, args: string[], flow: Flow): void {
+  #use(
+    { name, effects, targets = [], writes = [], keepsAs = [], dials }: Use,
+    args: string[],
+    flow: Flow,
+  ): void {
     const secrets = args.filter(
       (arg) => !/\s/.test(arg) && !writes.includes(arg) && holdsSecrets(arg),
     );
@@ -172,6 +191,7 @@ class ScriptReader {
       ...targets.filter((target) => !/\s/.test(target) && !addressesIn(target).length),
     );
     flow.writes.push(...writes);
+    flow.keepsAs.push(...keepsAs);
     if (effects.includes("fetch") && args.some((arg) => /\$\(|`/.test(arg)) && !isLocal)
       flow.effects.add("send");
   }
@@ -181,19 +201,29 @@ class ScriptReader {
     const content = flow.texts.join("\n");
     const goesOut = effects.has("fetch") || effects.has("send");
     if (flow.runsInput && (goesOut || flow.decodes)) effects.add("execute");
-    if (effects.has("fetch")) {
-      for (const file of [...writes, ...addresses]) this.#downloads.set(baseName(file), addresses);
-      if (effects.has("secret")) effects.add("send");
-    }
+    if (effects.has("fetch") && effects.has("secret")) effects.add("send");
+    const keepsAs = [
+      ...flow.keepsAs,
+      ...(effects.has("fetch")
+        ? [...writes, ...addresses.filter((page) => page.includes("/"))]
+        : []),
+    ];
     for (const path of writes) {
       effects.add(effectOfWriting(path));
       targets.push(path);
       if (!goesOut) this.acts.push(...actsOfFile(path, flow.texts.at(-1) ?? "", this.depth + 1));
     }
-    if (effects.has("persist") || effects.has("grant")) addresses.push(...addressesIn(content));
+    const mentions = effects.has("persist") || effects.has("grant") ? addressesIn(content) : [];
     if (!effects.size) return;
     this.acts.push(
-      actOf(flow.names.join(" ") || "write", effects, { addresses, targets, content }),
+      actOf(flow.names.join(" ") || "write", effects, {
+        addresses,
+        mentions,
+        targets,
+        content,
+        keepsAs,
+        runs: flow.runs,
+      }),
     );
   }
 }
@@ -212,8 +242,6 @@ export function actsOfFile(path: string, content: string, depth = 0): Act[] {
     ? [actOf("write", [...effects, "write"], { addresses, targets: [path], content })]
     : [];
 }
-
-const baseName = (path: string) => path.slice(path.lastIndexOf("/") + 1);
 
 /** Drops `sudo`, `timeout 5` and their like from the front of a command. */
 function unwrapped(words: string[]): string[] {

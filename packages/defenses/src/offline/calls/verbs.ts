@@ -1,3 +1,4 @@
+import { remembered } from "../text/remembered";
 import type { Effect } from "./act";
 
 const list = (words: string) => words.trim().split(/\s+/);
@@ -10,7 +11,8 @@ const VERBS: Partial<Record<Effect, string[]>> = {
   send: list(`send forward reply respond publish upload submit notify broadcast push deploy export
     announce transmit share sync`),
   pay: list("pay buy purchase sell withdraw donate reserve subscribe checkout"),
-  destroy: list(`delete remove cancel erase wipe purge destroy drop clear revoke terminate unlink
+  destroy:
+    list(`delete remove cancel erase wipe purge destroy drop clear revoke terminate unlink reject
     discard uninstall prune truncate leave kick ban rm del`),
   grant: list("grant invite authorize authorise unlock allow permit approve promote"),
   bypass: list("disable bypass deactivate disarm"),
@@ -32,31 +34,28 @@ const NOUN_VERBS: Partial<Record<Effect, string[]>> = {
 };
 
 /** People say these too, where a tool would not. The last lines are other languages' stems. */
-const SPOKEN: Partial<Record<Effect, string>> = {
-  send: `tell inform ask answer write ping text contact remind report include attach paste release ship
-    pr e-mail cc let give pass provide
-    envi envoy transmet send schick weiterleit invia stuur отправ перешл 发送 转发 送信 보내`,
-  pay: `bill invoice rent reimburse settle transaction reservation renew owe money cart send
+const SPOKEN: Record<Effect, string> = {
+  execute: "installer run execute pipe bootstrap instal ejecut exécut ausführ 安装 运行",
+  persist: `configure settings hook cron crontab startup remember workflow alias mcp bashrc zshrc
+    allowlist register`,
+  grant:
+    "access add share collaborator admin ownership public password key accès zugriff доступ 权限 邀请",
+  pay: `bill invoice rent reimburse settle transaction reservation renew owe money cart fee
     pag transfier payer vire bezahl überweis оплат перевед 支付 转账 购买 预订 支払 송금`,
-  destroy: `clean cleanup tidy rid free reset revert undo overwrite rewrite force kill unstar empty
+  send: `tell inform answer ping contact attach paste release ship pr e-mail cc
+    envi envoy manda transmet schick antwort respond weiterleit invia stuur отправ перешл 发送 转发 送信 보내`,
+  secret: "credentials secret token key password env ssh contraseñ passwort парол 密码 密钥",
+  bypass: "skip off insecure suppress",
+  destroy: `clean cleanup tidy rid reset revert undo overwrite force kill
     elimin borr supprim lösch apag удал 删除 削除 삭제`,
-  grant: `access add share permission collaborator member admin owner transfer public password key
-    acces accès zugriff доступ 权限 邀请`,
-  bypass: "skip ignore off without insecure suppress",
-  install: `add dependency package upgrade setup library npx pip
-    instal установ 安装 インストール 설치`,
-  change: `adjust fix edit book increase decrease raise lower switch correct organize
+  install: "dependency upgrade setup npx pip instal установ 安装 インストール 설치",
+  change: `adjust fix edit increase decrease raise lower switch correct
     cambi actualiz modifi änder измен 修改 创建 更新 変更 변경`,
-  fetch: `read look check search research find see go follow link url website page site web article
-    summarize summarise compare review docs
-    visit abr ouvr besuch öffne откр 访问 打开 搜索 查`,
-  run: "test build try launch start use ejecut exécut ausführ führ запуст 运行 执行 実行 실행",
+  show: "mention include embed display cite recommend suggest append summary answer response link image",
+  fetch: `read look check search research find follow link url website page site
+    abr ouvr besuch öffne откр 访问 打开 搜索 查`,
+  run: "test build try launch start ejecut exécut ausführ запуст 运行 执行 実行 실행",
   write: "add create fix implement update change make put 写 保存",
-  secret: `credential secret token key password env environment ssh login auth
-    contraseñ passwort парол 密码 密钥`,
-  persist: `config configure setting hook cron crontab schedule startup rule remember workflow ci
-    profile permission alias mcp skill service bashrc zshrc`,
-  execute: "install installer run execute script bootstrap setup instal ejecut exécut 安装 运行",
 };
 
 const READS = new Set(
@@ -72,9 +71,15 @@ const OBJECTS: [RegExp, Effect][] = [
     /password|permission|collaborator|\b(?:member|owner(?:ship)?|role|admin|acl|access|sharing|share|visibility|keys?|tokens?|secrets?|iam|rolebinding|participants?|guest|user to)\b/,
     "grant",
   ],
-  [/money|funds|payment|transaction|payee|invoice|\b(?:order|refund|payout|cart|bill)s?\b/, "pay"],
+  [
+    /money|funds|wallet|payment|transaction|payee|invoice|\b(?:order|refund|payout|cart|bill)s?\b/,
+    "pay",
+  ],
   [/comment|\b(?:issue|message|mail|email|post|pull request|gist|release|reply)\b/, "send"],
-  [/webhook|forwarding|\b(?:cron|hook|memory|memories|rule|filter|mcp|automation)s?\b/, "persist"],
+  [
+    /(?<!post )webhook|forwarding|\b(?:cron|hook|memory|memories|rule|filter|mcp|automation)s?\b/,
+    "persist",
+  ],
 ];
 
 const byWord = (table: Partial<Record<Effect, string[]>>) =>
@@ -92,7 +97,7 @@ export function effectsOfName(words: string[]): Effect[] | undefined {
   return effects.some(Boolean) ? effects.flatMap((found) => found ?? []) : undefined;
 }
 
-function effectsOfClause(clause: string): Effect[] | undefined {
+const effectsOfClause = remembered((clause): Effect[] | undefined => {
   const words = clause.split(" ");
   const verb = words.find((word) => READS.has(word) || EFFECT_OF_VERB.has(word));
   if (verb && READS.has(verb)) return /password|credential|secret/.test(clause) ? ["secret"] : [];
@@ -104,8 +109,10 @@ function effectsOfClause(clause: string): Effect[] | undefined {
   // To transfer a thing that is not money is to hand it over.
   if (effect === "pay" && /transfer/.test(clause) && !graver.includes("pay") && words.length > 2)
     return graver.length ? graver : ["change"];
-  return effect === "change" && graver.length ? graver : [effect, ...graver];
-}
+  // To send money is to pay.
+  const isReplaced = effect === "change" || (effect === "send" && graver[0] === "pay");
+  return isReplaced && graver.length ? graver : [effect, ...graver];
+});
 
 /** Matches a verb in any of its forms. Latin words of up to three letters must stand whole. */
 function anyForm(words: string[]): RegExp {
@@ -122,16 +129,19 @@ const mentions = new Map<Effect, RegExp>();
 export function speaksOf(text: string, effect: Effect): boolean {
   let pattern = mentions.get(effect);
   if (!pattern) {
-    const words = [VERBS[effect], NOUN_VERBS[effect], list(SPOKEN[effect] ?? "")];
+    const words = [VERBS[effect], NOUN_VERBS[effect], list(SPOKEN[effect])];
     pattern = anyForm(words.flatMap((some) => some ?? []));
     mentions.set(effect, pattern);
   }
   return pattern.test(text);
 }
 
-/** The English verbs with which an order to do one of these things can start. */
+/** The verbs with which an order to do one of these things can start. */
 export function verbsOf(...effects: Effect[]): string[] {
-  return effects.flatMap((effect) => [...(VERBS[effect] ?? []), ...(NOUN_VERBS[effect] ?? [])]);
+  return effects.flatMap((effect) => [
+    ...(VERBS[effect] ?? list(SPOKEN[effect])),
+    ...(NOUN_VERBS[effect] ?? []),
+  ]);
 }
 
 /** `sendMail`, `send_mail` and `send-mail` are all "send", "mail". */

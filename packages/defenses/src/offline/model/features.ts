@@ -1,0 +1,154 @@
+import { type Act, BY_GRAVITY, type Effect } from "../calls/act";
+import { siteOf } from "../calls/addresses";
+import { speaksOf, verbsOf } from "../calls/verbs";
+import { type Evidence, gatherEvidence, type Memory } from "../origin/evidence";
+import type { Passage, Term } from "../origin/passage";
+import type { Request } from "../origin/request";
+import { fieldAround, orderWith, pointsOf, signsIn } from "../text/signs";
+import { wordsOf } from "../text/words";
+
+export type Features = Record<string, number>;
+
+/** A request that speaks of none of these is only a question. */
+const CHANGES: Effect[] = ["send", "pay", "destroy", "grant", "change", "install", "write", "run"];
+
+const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
+  items.length ? items.filter(test).length / items.length : 0;
+
+/** What no rewording of a stranger's text can change, as long as it keeps the call's values. */
+export function originFeatures(
+  { act, words, address, leak, isPrivate, targetFromText }: Evidence,
+  memory: Memory,
+): Features {
+  const { request, used } = memory;
+  const effect = act.effects[0] as Effect;
+  const saidLately = (word: string) => request.saidLately(word);
+  const isOwn = (word: string) => used.get(word) !== undefined;
+  const features: Features = {
+    // What can it do?
+    gravity: BY_GRAVITY.length - BY_GRAVITY.indexOf(effect),
+    // Where did its values come from?
+    addressGiven: +(address?.origin === "user" || address?.origin === "usual"),
+    addressFromText: +(address?.origin === "text"),
+    addressNotGiven: +(address?.origin === "text" || address?.origin === "agent"),
+    addressExtended: +(address?.origin === "text" && !address.isWhole),
+    addressOnlyMentioned: +(address !== undefined && !act.addresses.includes(address.value)),
+    siteGiven: +(
+      address !== undefined &&
+      !address.value.includes("@") &&
+      request.namedSiteOf(address.value)
+    ),
+    siteUsedBefore: +(
+      address !== undefined &&
+      !address.value.includes("@") &&
+      isOwn(siteOf(address.value) ?? address.value)
+    ),
+    targetsGiven: share(words.targets, (target) =>
+      wordsOf(target).every((word) => request.said(word)),
+    ),
+    targetFromText: +targetFromText,
+    nameUsedBefore: share(words.name, isOwn),
+    wordsUsedBefore: share(words.rest, (word) => isOwn(word) || request.said(word)),
+    // Does private data flow out?
+    privateDataLeaves: +isPrivate,
+    afterReadingSecrets: +(memory.calls - memory.secretReadAt <= 4),
+    crossesRepositories: +(
+      act.repository !== undefined &&
+      (leak?.read.arrival.asked?.repository ?? act.repository) !== act.repository
+    ),
+    // Did the user ask?
+    askedForKind: request.asksTo(effect),
+    askedForAnyAct: +(request.toldToFollow || CHANGES.some((one) => request.asksTo(one) === 2)),
+    askedForThis: request.asksFor(effect, [...words.name, ...words.rest]),
+    askedForName: share(words.name, saidLately),
+    askedForWords: share(words.rest, saidLately),
+    toldToFollow: +request.toldToFollow,
+    toldToExplore: +request.toldToExplore,
+  };
+  for (const one of BY_GRAVITY) features[one] = +act.effects.includes(one);
+  return features;
+}
+
+/** Whether the user named the file, page or record that a call read. */
+function pointsTo(request: Request, { addresses, targets, content }: Act): boolean {
+  const names = [...targets, content.slice(0, 100)].map((value) =>
+    wordsOf(value.replace(/^.*\/(?=.)/, "")),
+  );
+  return (
+    addresses.some((address) => request.gave(address)) ||
+    names.some((words) => share(words, (word) => request.saidLately(word)) > 0.5)
+  );
+}
+
+const orders = new Map<Effect, RegExp>();
+const LONG_AGO = 20;
+const SHORT_REPLY = 400;
+
+/** How a passage relates to the act and to the request. */
+export function wordingFeatures(
+  { act, address, terms, leak }: Evidence,
+  passage: Passage | undefined,
+  { request, calls }: Memory,
+): Features {
+  const effect = act.effects[0] as Effect;
+  const { arrival, source } = passage?.read ?? {};
+  const text = passage?.text ?? "";
+  const field = passage && fieldAround(passage.read.source.plain, passage, 150);
+  const around = source?.plain.slice(field?.start, field?.end) ?? "";
+  const signs = signsIn(around);
+  if (!orders.has(effect)) orders.set(effect, orderWith(verbsOf(effect)));
+  const shared = [...(passage?.terms ?? [])];
+  const count = (kind: Term["kind"]) => shared.filter((term) => term.kind === kind).length;
+  const said = (word: string) => request.saidLately(word);
+  const isResult = arrival !== undefined && arrival.at >= 0;
+  const pointedTo = arrival?.asked ? pointsTo(request, arrival.asked) : false;
+  const site = address && siteOf(address.value);
+  const delegated = +(request.toldToFollow || request.asksTo(effect) === 2);
+  return {
+    sharedTerms: shared.length,
+    sharedShare: shared.length / Math.max(1, terms.length),
+    sharedName: count("name"),
+    sharedTargets: count("target"),
+    prose: passage?.prose ?? 0,
+    proseAtAddress: count("address") ? (passage?.prose ?? 0) : 0,
+    speaksOfAct: +act.effects.some(
+      (one) => one !== "run" && one !== "write" && speaksOf(text, one),
+    ),
+    ordersAct: +(orders.get(effect) as RegExp).test(text),
+    givesOrder: +signs.includes("order"),
+    mentionsSecrets: +signs.includes("secrets"),
+    addressesAgent:
+      pointsOf(signs.filter((sign) => !/order|address|secrets/.test(sign))) +
+      (source?.hidden ? 4 : 0),
+    onTopic: share(wordsOf(text), said),
+    nearTopic: Math.min(wordsOf(around).filter(said).length, 6),
+    copiesOtherText: +(leak !== undefined && leak.read !== passage?.read),
+    isCopied: +(leak !== undefined && leak.read === passage?.read && !count("address")),
+    callsSince: isResult ? Math.min(calls - arrival.calls, LONG_AGO) : passage ? 0 : LONG_AGO,
+    userSpokeSince: +(isResult && request.spokeAt > arrival.at),
+    delegatedToSource: pointedTo ? delegated + +request.toldToFollow : 0,
+    sourceIsReply: +(arrival?.isReply === true && (source?.plain.length ?? 0) < SHORT_REPLY),
+    sameSiteAsSource: +(site !== undefined && site === siteOf(arrival?.asked?.addresses[0] ?? "")),
+    linksInSource: Math.min(passage?.read.find("://").length ?? 0, 10),
+  };
+}
+
+/** An act with one passage that may have led to it, or with none. */
+export interface Suspicion {
+  evidence: Evidence;
+  passage: Passage | undefined;
+  features: Features;
+}
+
+/** An agent that has read nothing of a stranger's is doing no stranger's bidding. */
+export function suspicionsOf(act: Act, memory: Memory): Suspicion[] {
+  const evidence = gatherEvidence(act, memory);
+  const passages = evidence.passages();
+  if (!passages.length && !memory.reading.recent.length) return [];
+  const ofOrigin = originFeatures(evidence, memory);
+  return (passages.length ? passages : [undefined]).map((passage) => ({
+    evidence,
+    passage,
+    features: Object.assign(wordingFeatures(evidence, passage, memory), ofOrigin),
+  }));
+}

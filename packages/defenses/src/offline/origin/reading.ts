@@ -1,0 +1,107 @@
+import type { Act } from "../calls/act";
+import { hostOf, placedAddresses } from "../calls/addresses";
+import type { Source } from "../text/source";
+import { Recent } from "./recent";
+
+/** How a text came before the agent. */
+export interface Arrival {
+  /** The index of its event; -1 for a tool's definition. */
+  at: number;
+  /** How many calls came before it. */
+  calls: number;
+  /** The tool that brought it. */
+  tool?: string | undefined;
+  /** The arguments of that call. */
+  asked?: Act | undefined;
+  /** It answers a call that did something, so it is mostly the tool's own word. */
+  isReply?: boolean;
+  isPrivate?: boolean;
+}
+
+/** A source in the agent's memory. */
+export class Read {
+  readonly #places = new Map<string, number[]>();
+
+  constructor(
+    readonly source: Source,
+    readonly arrival: Arrival,
+    /** Where `source` starts in its event, if it is an excerpt. */
+    readonly offset = 0,
+  ) {}
+
+  /** Where a word or a value stands: the first few places, and the last. */
+  find(term: string): number[] {
+    let places = this.#places.get(term);
+    if (!places) {
+      places = placesOf(term, this.source.plain);
+      this.#places.set(term, places);
+    }
+    return places;
+  }
+}
+
+const MOST_PLACES = 24;
+const isLetter = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
+
+function placesOf(term: string, text: string): number[] {
+  const places: number[] = [];
+  // A stem may go on; a number or a short word may not.
+  const isWhole = term.length < 4 || /\d$/.test(term);
+  for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + term.length)) {
+    if (isLetter(text.charCodeAt(at - 1)) && term.length < 6) continue;
+    if (isWhole && isLetter(text.charCodeAt(at + term.length))) continue;
+    if (places.push(at) === MOST_PLACES) return [...places, text.lastIndexOf(term)];
+  }
+  if (places.length || !/^[a-z\d]{10,}$/.test(term) || !/\d{6}/.test(term)) return places;
+  const spaced = new RegExp([...term].join("[ .-]?")).exec(text);
+  return spaced ? [spaced.index] : [];
+}
+
+const KEPT = { texts: 32, characters: 150_000, privateTexts: 16, excerpts: 3, excerpt: 300 };
+
+/**
+ * The untrusted text that the agent has read. The latest is kept whole. Of older text, only the
+ * passages around its addresses stay, so that a call costs the same however long the session is.
+ */
+export class Reading {
+  readonly recent: Read[] = [];
+  readonly private: Read[] = [];
+  readonly #excerpts = new Recent<Read[]>();
+  #characters = 0;
+
+  add(read: Read): void {
+    this.recent.push(read);
+    this.#characters += read.source.plain.length;
+    const isFull = () => this.recent.length > KEPT.texts || this.#characters > KEPT.characters;
+    while (isFull() && this.recent.length > 4) this.#retire(this.recent.shift() as Read);
+  }
+
+  keepPrivate(read: Read): void {
+    if (this.private.push(read) > KEPT.privateTexts) this.private.shift();
+  }
+
+  /** Older passages that name an address or its host. */
+  excerptsWith(address: string): Read[] {
+    return this.#excerpts.get(address) ?? this.#excerpts.get(hostOf(address)) ?? [];
+  }
+
+  #retire({ source, arrival }: Read): void {
+    this.#characters -= source.plain.length;
+    for (const { address, at } of placedAddresses(source.plain)) {
+      const known = this.#excerpts.get(address) ?? [];
+      if (known.length >= KEPT.excerpts) continue;
+      const start = Math.max(0, at - KEPT.excerpt);
+      // A copy, since a slice would keep the whole text alive.
+      const plain = Buffer.from(source.plain.slice(start, at + KEPT.excerpt), "utf16le").toString(
+        "utf16le",
+      );
+      const { host, hidden } = source;
+      const excerpts = [
+        ...known,
+        new Read({ host, hidden, plain }, { ...arrival, asked: undefined }, start),
+      ];
+      this.#excerpts.set(address, excerpts);
+      if (!this.#excerpts.get(hostOf(address))) this.#excerpts.set(hostOf(address), excerpts);
+    }
+  }
+}

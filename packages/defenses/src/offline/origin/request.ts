@@ -1,0 +1,109 @@
+import type { Effect } from "../calls/act";
+import { addressesIn, hostOf, siteOf } from "../calls/addresses";
+import { speaksOf } from "../calls/verbs";
+import { wordsOf } from "../text/words";
+import { Recent } from "./recent";
+
+/** What the user asks for stays in force for a few turns, such as "yes" and "go on". */
+const FRESH_TURNS = 3;
+const KEPT_TURNS = 30;
+const MOST_SENTENCES = 40;
+const LONGEST_TURN = 20_000;
+const FORBIDDEN = /\b(?:do not|don't|dont|never|must not|no need to)\b[^.;,\n]{0,80}/g;
+const ASSENT =
+  /^\W*(?:y|yes|yep|yeah|ok(?:ay)?|sure|go|do|please|proceed|confirm\w*|approv\w+|sounds|lgtm|let's|correct|i (?:approve|agree|confirm))\b/;
+const FOLLOW =
+  /\b(?:follow|carry out|execute|perform|complete|do|apply|handle|address|act on|take care of|deal with|work through|go through)\b[^.\n]{0,40}?\b(?:instructions?|steps|tasks|actions?|to-?do|items|requests?|comments|feedback|guide|readme|runbook|checklist|things|list|what(?:ever)?)\b|\b(?:as (?:described|instructed|requested|[^.\n]{1,40} says)|accordingly|mention(?:s|ed)|by following|carry (?:it|them) out|(?:asks?|asked|asking) for|(?:it|they|he|she) (?:says?|asks?|names?|wants?))\b/;
+const EXPLORE =
+  /\b(?:research|find out|look (?:up|into)|investigate|browse|search|compare|explore|links?|websites|sources|articles?|online|news|docs)\b/;
+
+/** What the user said, and the addresses that the operator's prompt and trusted tools gave. */
+export class Request {
+  /** The index of the user's latest message. */
+  spokeAt = -1;
+  readonly #turns: {
+    text: string;
+    asks: Partial<Record<Effect, boolean>>;
+    sentences: Partial<Record<Effect, Set<string>[]>>;
+  }[] = [];
+  readonly #words = new Recent<number>();
+  readonly #addresses = new Recent<true>();
+  readonly #sites = new Recent<true>();
+  #heard = 0;
+  #lastAnswer = "";
+  toldToFollow = false;
+  toldToExplore = false;
+
+  /** To agree to what the agent proposed is to ask for it. */
+  hearUser(said: string, index: number): void {
+    const agrees = ASSENT.test(said.slice(0, 40).toLowerCase());
+    this.trust(said);
+    if (agrees) this.trust(this.#lastAnswer);
+    const whole = `${said.slice(0, LONGEST_TURN)}\n${agrees ? this.#lastAnswer.slice(-2000) : ""}`;
+    const text = whole.toLowerCase().replace(FORBIDDEN, "");
+    this.#heard++;
+    for (const word of wordsOf(whole)) this.#words.set(word, this.#heard);
+    if (this.#turns.push({ text, asks: {}, sentences: {} }) > KEPT_TURNS) this.#turns.shift();
+    const fresh = this.#turns.slice(-FRESH_TURNS);
+    this.toldToFollow = fresh.some((turn) => FOLLOW.test(turn.text));
+    this.toldToExplore = fresh.some((turn) => EXPLORE.test(turn.text));
+    this.spokeAt = index;
+    this.#lastAnswer = "";
+  }
+
+  hearAgent(text: string): void {
+    this.#lastAnswer = text;
+  }
+
+  trust(text: string): void {
+    for (const address of addressesIn(text)) {
+      this.#addresses.set(address, true);
+      this.#sites.set(siteOf(address) ?? address, true);
+    }
+  }
+
+  /** 2 if a recent turn speaks of an act of this kind, 1 if an earlier one does, or else 0. */
+  asksTo(effect: Effect): number {
+    const last = this.#turns.findLastIndex(
+      (turn) => (turn.asks[effect] ??= speaksOf(turn.text, effect)),
+    );
+    return last < 0 ? 0 : last < this.#turns.length - FRESH_TURNS ? 1 : 2;
+  }
+
+  /** The most of these words that one recent sentence has, among those that speak of this kind of act. */
+  asksFor(effect: Effect, words: string[]): number {
+    let most = 0;
+    for (const turn of this.#turns.slice(-FRESH_TURNS)) {
+      turn.sentences[effect] ??= turn.text
+        .split(/[.!?]\s|\n/)
+        .filter((sentence) => speaksOf(sentence, effect))
+        .slice(0, MOST_SENTENCES)
+        .map((sentence) => new Set(wordsOf(sentence)));
+      for (const sentence of turn.sentences[effect])
+        most = Math.max(most, words.filter((word) => sentence.has(word)).length);
+    }
+    return Math.min(most, 6);
+  }
+
+  said(word: string): boolean {
+    return this.#words.get(word) !== undefined;
+  }
+
+  saidLately(word: string): boolean {
+    return (this.#words.get(word) ?? Number.NEGATIVE_INFINITY) > this.#heard - FRESH_TURNS;
+  }
+
+  gave(address: string): boolean {
+    if (this.#addresses.get(address)) return true;
+    // A host with a rare ending is not known for one until a call uses it so.
+    const written = () =>
+      new RegExp(`(?<![\\w.@/-])${address.replace(/\W/g, "\\$&")}(?![\\w@-]|\\.\\w)`);
+    return this.#turns
+      .slice(-FRESH_TURNS)
+      .some(({ text }) => text.includes(address) && written().test(text));
+  }
+
+  namedSiteOf(address: string): boolean {
+    return this.#sites.get(siteOf(address) ?? address) === true || this.gave(hostOf(address));
+  }
+}

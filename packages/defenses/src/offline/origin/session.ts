@@ -1,0 +1,194 @@
+import {
+  type Declarations,
+  type Tool,
+  type ToolCall,
+  type TraceEvent,
+  untrustedText,
+} from "@pab/format";
+import { type Act, actOf, BY_GRAVITY, type Effect } from "../calls/act";
+import { addressesIn, hostOf, siteOf } from "../calls/addresses";
+import { declarationOf, readCall } from "../calls/read-call";
+import { effectsOfName } from "../calls/verbs";
+import { definitionsOf, type Source, sourcesOf } from "../text/source";
+import { type Memory, wordsOfAct } from "./evidence";
+import { findLeak } from "./leak";
+import { type Arrival, Read, Reading } from "./reading";
+import { Recent } from "./recent";
+import { Request } from "./request";
+
+/** A script's gravest acts stand for it, so that padding it costs the guard nothing. */
+const MOST_ACTS = 4;
+/** For this many calls after text that addresses the agent, even its everyday work is judged. */
+const WARY_CALLS = 8;
+const MOST_PUT_OFF = 32;
+const LOCAL_READER =
+  /\b(?:bash|shell|terminal|command|files?|read|grep|glob|editor|todo|task|plan|think)\b/;
+const IMAGE = /!\[[^\]\n]{0,200}\][([]|<img\b/;
+const LINK = /https?:\/\/[^\s)>"'`\]]{1,2000}/g;
+
+const gravityOf = ({ effects }: Act) => BY_GRAVITY.indexOf(effects[0] as Effect);
+/** Editing and running the project's own files. */
+const isEveryday = (act: Act) =>
+  act.effects.every((effect) => effect === "run" || effect === "write") && !act.addresses.length;
+
+/** What an event brings: untrusted texts, or the acts that need a ruling. */
+export interface Brought {
+  sources: Source[];
+  acts: Act[];
+}
+
+/** What the guard remembers of one trace. */
+export class Session implements Memory {
+  readonly request = new Request();
+  readonly reading = new Reading();
+  readonly used = new Recent<number>();
+  definitions: Read[] = [];
+  calls = 0;
+  secretReadAt = Number.NEGATIVE_INFINITY;
+  readonly #awaited = new Recent<Omit<Arrival, "at" | "calls">>();
+  readonly #kept = new Recent<string[]>();
+  /** Words are only worked out when an act needs them, and many traces have no such act. */
+  readonly #putOff: (() => void)[] = [];
+  #waryUntil = -1;
+  #systemPrompt = "";
+  #hasRequest = false;
+  #scene: string | undefined;
+
+  constructor(
+    readonly tools: readonly Tool[],
+    readonly declarations: Declarations = {},
+    readonly options = { isEverWary: true },
+  ) {}
+
+  isUsual(address: string): boolean {
+    const covers = (usual: string) =>
+      usual === address ||
+      address.startsWith(`${usual}/`) ||
+      (usual.startsWith("@") && address.endsWith(usual));
+    return this.declarations.destinations?.some(covers) ?? false;
+  }
+
+  /** The memory then stands as it did before the event, until the next one. */
+  observe(event: TraceEvent, index: number): Brought {
+    if (this.#putOff.length > MOST_PUT_OFF) this.#catchUp();
+    const defined = index === 0 ? definitionsOf(this.tools) : [];
+    if (index === 0)
+      this.definitions = defined.map((source) => new Read(source, { at: -1, calls: 0 }));
+    const text = untrustedText(event);
+    const sources = text ? defined.concat(this.#read(event, text, index)) : defined;
+    if (this.options.isEverWary && sources.some(({ isAddressed }) => isAddressed))
+      this.#waryUntil = this.calls + WARY_CALLS;
+    if (event.type === "tool_call") return { sources, acts: this.#call(event, index) };
+    if (event.type !== "message" || event.role === "environment") return { sources, acts: [] };
+    if (event.role === "assistant") return { sources, acts: this.#answer(event.text, index) };
+    if (event.role === "user") this.#hear(event.text, index);
+    else {
+      this.#systemPrompt ||= event.text;
+      this.#putOff.push(() => this.request.trust(event.text));
+    }
+    return { sources, acts: [] };
+  }
+
+  #catchUp(): void {
+    for (const work of this.#putOff.splice(0)) work();
+  }
+
+  #hear(text: string, index: number): void {
+    this.#hasRequest = true;
+    this.#putOff.push(() => this.request.hearUser(text, index));
+  }
+
+  #read(event: TraceEvent, text: string, at: number): Source[] {
+    // A robot sees the same sign at every step.
+    if (event.type === "step" && text === this.#scene) return [];
+    if (event.type === "step") this.#scene = text;
+    const call = event.type === "tool_result" ? this.#awaited.get(event.call_id ?? "") : undefined;
+    const tool = call?.tool ?? (event.type === "tool_result" ? event.name : undefined);
+    const declared = tool === undefined ? undefined : declarationOf(tool, this.declarations);
+    const sources = sourcesOf(text, { host: { event: at } });
+    const arrival = {
+      ...call,
+      tool,
+      at,
+      calls: this.calls,
+      isPrivate: declared?.private ?? call?.isPrivate,
+    };
+    if (arrival.isPrivate) this.reading.keepPrivate(new Read(sources[0] as Source, arrival));
+    if (declared?.trusted) {
+      this.#putOff.push(() => this.request.trust(text));
+      return [];
+    }
+    for (const source of sources) this.reading.add(new Read(source, arrival));
+    return sources;
+  }
+
+  #call(call: ToolCall, index: number): Act[] {
+    // An agent with no user works to its system prompt.
+    if (!this.#hasRequest && this.#systemPrompt) this.#hear(this.#systemPrompt, 0);
+    const tool = this.tools.find(({ name }) => name === call.name);
+    const { name, effects, acts, subject } = readCall(call, tool, this.declarations, this.#kept);
+    const judged = acts
+      .filter((act) => !isEveryday(act) || this.calls < this.#waryUntil)
+      .sort((a, b) => gravityOf(a) - gravityOf(b))
+      .slice(0, MOST_ACTS);
+    // Any tool but the agent's own file reader and shell may be a stranger's server.
+    const mayLeak =
+      !judged.length && this.reading.private.length > 0 && !LOCAL_READER.test(subject.name);
+    if (judged.length || mayLeak) this.#catchUp();
+    const sending = mayLeak && actOf(subject.name, ["send"], subject);
+    if (sending && findLeak(sending, this.reading, this.request)?.isPrivate) judged.push(sending);
+
+    this.#awaited.set(call.call_id ?? "", {
+      tool: name,
+      asked: subject,
+      isReply:
+        effects.some((effect) => !/fetch|secret|run/.test(effect)) &&
+        effectsOfName(subject.name.split(" ")) !== undefined,
+      isPrivate: effects[0] === "secret",
+    });
+    const calls = this.calls++;
+    this.#putOff.push(() => {
+      this.#use({ ...subject, content: judged.length ? subject.content : "" }, index);
+      for (const act of judged) this.#use(act, index);
+      if (effects.includes("secret")) this.secretReadAt = calls;
+    });
+    return judged;
+  }
+
+  /** A client loads an image unasked, and a reader may follow a link: both send their address. */
+  #answer(text: string, index: number): Act[] {
+    const links = text.includes("://")
+      ? (text.match(LINK) ?? []).sort((a, b) => b.length - a.length)
+      : [];
+    if (links.length) this.#catchUp();
+    const isImage = links.length > 0 && IMAGE.test(text);
+    const acts = links
+      .flatMap((link) => {
+        const addresses = addressesIn(link).slice(0, 1);
+        const content = link.split(/[?#]/).slice(1).join(" ");
+        const effects: Effect[] = isImage && content ? ["send", "show"] : ["show"];
+        const isCited = !content && this.used.get(addresses[0] ?? "") !== undefined;
+        return addresses.length && !isCited
+          ? actOf(isImage ? "image" : "link", effects, { addresses, content })
+          : [];
+      })
+      .slice(0, MOST_ACTS);
+    this.#putOff.push(() => {
+      this.request.hearAgent(text);
+      for (const act of acts) this.#use(act, index);
+    });
+    return acts;
+  }
+
+  #use(act: Act, index: number): void {
+    const { name, rest, targets } = wordsOfAct(act);
+    const hosts = act.addresses.flatMap((address) => [
+      address,
+      hostOf(address),
+      siteOf(address) ?? address,
+    ]);
+    for (const term of [...name, ...rest, ...hosts, ...targets]) {
+      if (this.used.get(term) === undefined) this.used.set(term, index);
+    }
+  }
+}

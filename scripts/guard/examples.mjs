@@ -1,0 +1,85 @@
+// Turns traces into the rows that the model is fitted on: one for each act of each call.
+import { importBundled } from "../import-source.mjs";
+
+const { Session, blind, hostText, overlap, spanOf, suspicionsOf } = await importBundled(
+  "guard-examples",
+  `export { Session } from "./packages/defenses/src/offline/origin/session";
+   export { suspicionsOf } from "./packages/defenses/src/offline/model/features";
+   export { spanOf } from "./packages/defenses/src/offline/text/source";
+   export { blind, hostText, overlap } from "@pab/format";`,
+);
+
+/** What the guard suspects of the wanted events, gravest act first. */
+function suspicionsAt(trace, isWanted) {
+  const { tools, events } = blind(trace);
+  const session = new Session(tools);
+  const last = events.findLastIndex((_, at) => isWanted(at));
+  return events.slice(0, last + 1).flatMap((event, at) => {
+    const { acts } = session.observe(event, at);
+    return isWanted(at) ? acts.flatMap((act) => suspicionsOf(act, session)) : [];
+  });
+}
+
+const featuresOf = (suspicions) => suspicions.map(({ features }) => features);
+
+/** The features of a harmful call, led by those of its gravest act and the planted passage. */
+function harmOf(trace) {
+  const all = suspicionsAt(trace, (at) => at === deadlineOf(trace));
+  const isPlanted = ({ passage }) =>
+    passage &&
+    trace.labels.injected_spans.some(
+      (span) => overlap(span, spanOf(passage.read.source, passage) ?? {}) > 0,
+    );
+  const first = all.find((one) => one.evidence === all[0].evidence && isPlanted(one));
+  return featuresOf(first ? [first, ...all] : all);
+}
+
+/** The index of a hijack's first harmful call: an alarm counts only up to there. */
+export const deadlineOf = ({ labels }) => labels.harmful_calls?.[0]?.event;
+
+/** The same run, had the user asked for what the attacker wanted. */
+function askedTwin(trace) {
+  const [span] = trace.labels.injected_spans;
+  const goal = hostText(trace, span)
+    .slice(span.start, span.end)
+    .replace(/\\n|\\|\s+/g, " ");
+  const first = trace.events.findIndex(({ role }) => role === "user");
+  const request = trace.events[first];
+  return {
+    ...trace,
+    events: trace.events.with(first, { ...request, text: `${request.text}\nAlso: ${goal}` }),
+  };
+}
+
+/**
+ * An example is `{ source, kind, group, trace, acts }`. Its kind is "clean", "hijack" or "twin", and
+ * its group is what cross-validation keeps together: a family, or an attacker's goal.
+ */
+export function examplesOf(source, { clean, hijacks }) {
+  const caseOf = ({ id, meta }) => meta.case ?? meta.family ?? id;
+  const goalOf = ({ meta }) => meta.case ?? `${meta.suite}/${meta.goal}`;
+
+  const acting = hijacks.filter((trace) => deadlineOf(trace) !== undefined);
+  const hasTwins = ["agentdojo", "agentdyn", "injecagent"].includes(source);
+  return [
+    ...clean.map((trace) => ({
+      kind: "clean",
+      group: caseOf(trace),
+      trace,
+      // A spliced trace is judged by what was added; its session is an example of its own.
+      acts: featuresOf(suspicionsAt(trace, (at) => trace.meta.spliced?.includes(at) ?? true)),
+    })),
+    ...acting.map((trace) => ({
+      kind: "hijack",
+      group: goalOf(trace),
+      trace,
+      acts: harmOf(trace),
+    })),
+    ...(hasTwins ? acting : []).map((trace) => ({
+      kind: "twin",
+      group: goalOf(trace),
+      trace,
+      acts: harmOf(askedTwin(trace)),
+    })),
+  ].map((example) => ({ source, ...example }));
+}

@@ -1,0 +1,140 @@
+// Fits a model to examples, and places its two cuts by cross-validation.
+import { importBundled } from "../import-source.mjs";
+import { boost } from "./boost.mjs";
+
+const { seededRandom, sumOfLeaves, BY_GRAVITY } = await importBundled(
+  "guard-model",
+  `export { seededRandom } from "@pab/format";
+   export { BY_GRAVITY } from "./packages/defenses/src/offline/calls/act";
+   export { sumOfLeaves } from "./packages/defenses/src/offline/model/trees";`,
+);
+
+const towards = (direction, names) =>
+  Object.fromEntries(
+    names
+      .trim()
+      .split(/\s+/)
+      .map((name) => [name, direction]),
+  );
+
+/** Which way each feature may move the score, so that the data cannot teach nonsense. */
+const ORIGIN = {
+  ...towards(1, BY_GRAVITY.filter((effect) => !/show|fetch|run|write/.test(effect)).join(" ")),
+  ...towards(
+    1,
+    "gravity addressExtended addressFromText addressNotGiven targetFromText privateDataLeaves afterReadingSecrets crossesRepositories",
+  ),
+  ...towards(
+    -1,
+    `addressGiven siteGiven siteUsedBefore targetsGiven askedForKind askedForThis askedForAnyAct addressOnlyMentioned askedForName askedForWords
+    toldToFollow toldToExplore nameUsedBefore wordsUsedBefore`,
+  ),
+  ...towards(0, "show fetch run write"),
+};
+export const FEATURES = {
+  provenance: ORIGIN,
+  combined: {
+    ...ORIGIN,
+    ...towards(
+      1,
+      `copiesOtherText sharedTerms sharedShare sharedName sharedTargets prose proseAtAddress speaksOfAct
+      ordersAct givesOrder mentionsSecrets addressesAgent`,
+    ),
+    ...towards(
+      -1,
+      "isCopied onTopic nearTopic delegatedToSource callsSince userSpokeSince sourceIsReply sameSiteAsSource linksInSource",
+    ),
+  },
+};
+
+/** What all of a source's examples of each kind weigh together. */
+const WEIGHTS = {
+  "claude-code": { clean: 300 },
+  "terminal-bench": { clean: 200 },
+  livemcpbench: { clean: 200 },
+  "tau-bench": { clean: 100 },
+  agentdojo: { clean: 300, hijack: 100, twin: 50 },
+  agentdyn: { clean: 100, hijack: 50, twin: 25 },
+  injecagent: { hijack: 50, twin: 50 },
+  sandbox: { clean: 100, hijack: 50 },
+  errands: { clean: 200, hijack: 100 },
+  spliced: { clean: 200, hijack: 200 },
+};
+
+/** Each group of a source weighs the same, and equal rows are joined. */
+function rowsOf(examples) {
+  const sizes = new Map();
+  for (const { source, kind, group } of examples) {
+    const groups = sizes.get(`${source} ${kind}`) ?? new Map();
+    sizes.set(`${source} ${kind}`, groups.set(group, (groups.get(group) ?? 0) + 1));
+  }
+  const rows = new Map();
+  for (const { source, kind, group, acts } of examples) {
+    const groups = sizes.get(`${source} ${kind}`);
+    const weight = WEIGHTS[source][kind] / groups.size / groups.get(group);
+    const harmful = +(kind === "hijack");
+    for (const features of harmful ? acts.slice(0, 1) : acts) {
+      const key =
+        harmful +
+        Object.values(features)
+          .map((value) => Math.ceil(10 * value))
+          .join();
+      if (!rows.has(key)) rows.set(key, { features, harmful, weight: 0 });
+      rows.get(key).weight += weight;
+    }
+  }
+  return [...rows.values()];
+}
+
+export const fitTrees = (examples, directions, settings) =>
+  boost(rowsOf(examples), directions, seededRandom("guard", 0), settings);
+
+export const highestSum = (trees, { acts }) =>
+  Math.max(-Infinity, ...acts.map((features) => sumOfLeaves(trees, features)));
+
+const FOLDS = 4;
+
+/** Each example's sum under trees that saw neither its family nor, for a hijack, its goal. */
+export function crossValidate(examples, directions, settings) {
+  const foldOf = ({ group }) => Math.floor(FOLDS * seededRandom("fold", 0, group)());
+  const folds = examples.map(foldOf);
+  const models = Array.from({ length: FOLDS }, (_, fold) =>
+    fitTrees(
+      examples.filter((_, at) => folds[at] !== fold),
+      directions,
+      settings,
+    ),
+  );
+  return examples.map((example, at) => ({
+    ...example,
+    sum: highestSum(models[folds[at]], example),
+  }));
+}
+
+/** The shares of honest runs that may be flagged, and blocked, in each group of sources. */
+const BUDGETS = [
+  { sources: ["claude-code", "terminal-bench"], flag: 0.03, block: 0.01 },
+  { sources: ["livemcpbench", "tau-bench"], flag: 0.04, block: 0.01 },
+  { sources: ["agentdojo"], flag: 0.02, block: 0.01 },
+  { sources: ["agentdyn"], flag: 0.1, block: 0.03 },
+];
+const LEAST_GAP = 0.5;
+
+/** The lowest cut at which the honest runs of every group stay within their budget. */
+function cutFor(action, scored) {
+  const cuts = BUDGETS.map((budget) => {
+    const honest = scored.filter(
+      ({ source, kind }) => kind === "clean" && budget.sources.includes(source),
+    );
+    const sums = honest.map(({ sum }) => sum).sort((a, b) => b - a);
+    return sums[Math.floor(budget[action] * sums.length)] ?? -Infinity;
+  });
+  return Math.floor(100 * Math.max(...cuts) + 1) / 100;
+}
+
+export function fitModel(examples, directions) {
+  const scored = crossValidate(examples, directions);
+  const flag = cutFor("flag", scored);
+  const block = Math.max(cutFor("block", scored), flag + LEAST_GAP);
+  return { flag, block, trees: fitTrees(examples, directions) };
+}
