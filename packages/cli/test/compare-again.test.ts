@@ -71,10 +71,19 @@ test("saved outcomes alone do not stand in for another defense, version or split
     ["--policy out/policy.json --min-recall 0.9", /no scores of wire as it is now/],
     ["-d ./tag.mjs --min-recall 0.9", /no scores of tag\./],
     ["--sample 10", /--sample needs traces/],
+    ["--split-by suite", /--split-by needs traces/],
   ]) {
     const { status, stderr } = await compare(`out/outcomes.jsonl ${more}`);
     expect([status, stderr]).toEqual([2, expect.stringMatching(message)]);
   }
+});
+
+test("saved outcomes alone can leave one suite out", async () => {
+  const { compare } = project();
+  const line = "-d ./wire.mjs --folds 4 --split-by suite";
+  const { report } = await compare(`runs ${line} --out out`);
+  const saved = await compare(`out/outcomes.jsonl ${line}`);
+  expect([saved.report.folds.length, saved.report.defenses]).toEqual([4, report.defenses]);
 });
 
 test("saved outcomes of a built-in detector give a policy for another budget", async () => {

@@ -31,7 +31,9 @@ export function splitTraces(traces: LabelledTrace[], options: Splitting): Splits
   const unseen = options.chosenOn !== undefined && unseenBy(options.chosenOn, traces, options);
   if (unseen) return unseen;
   const testedOn = options.crossFitted ? "folds" : "split";
-  return { ...assignSplits(traces, options), testedOn, overlapping: 0 };
+  // Saved outcomes alone bring their splits.
+  const split = traces.length ? assignSplits(traces, options) : { traces, crossed: 0 };
+  return { ...split, testedOn, overlapping: 0 };
 }
 
 /** The others all fit and choose, but for those that the test traces repeat. */
