@@ -269,6 +269,12 @@ test("every output opens with the decision, and the policy is that decision", as
     expect(output.indexOf("Ship wire")).toSatisfy(
       (at) => at > 0 && at < output.indexOf("Ranking, on"),
     );
+  const frozen = (await run("compare a.jsonl --policy out/policy.json")).report.decision;
+  expect(frozen).toMatchObject({
+    mode: "monitor",
+    thresholds: decision.thresholds,
+    clean_families_needed: null,
+  });
   const nothing = await run("compare a.jsonl -d ./blind.mjs --out none");
   expect([nothing.report.decision.ship, existsSync(join(cwd, "none/policy.json"))]).toEqual([
     null,

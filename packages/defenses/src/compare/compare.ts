@@ -99,7 +99,8 @@ async function run(
   const outcomes = (await scoreTraces(scored, assessors, work)).concat(saved);
   const candidates = await candidatesOf(outcomes, assessors, all.length > 0);
   const traits = new Map([...candidates].map(([name, one]) => [name, one.traits]));
-  if (policy) traits.set(policy.defense.name, { thresholds: policy.thresholds });
+  if (policy)
+    traits.set(policy.defense.name, { thresholds: policy.thresholds, policyMode: policy.mode });
   const ranking = rankDefenses(outcomes, { ...options, defenses: traits });
   const { decision, ...measured } = ranking;
   const known = [...candidates.values()].flatMap(({ defense }) => defense ?? []);

@@ -108,7 +108,9 @@ function shipping(
     passed_over.length > 0 ? "It is the best-ranked defense that can ship" : "It ranks first";
   const { low, high } = caught.rate.interval ?? { low: 0, high: 1 };
   const isShort =
-    row.validation.clean_families < FAMILIES_TO_BLOCK && row.block_basis !== "evidence";
+    !row.policyMode &&
+    row.validation.clean_families < FAMILIES_TO_BLOCK &&
+    row.block_basis !== "evidence";
   return {
     ship: row.name,
     summary: `Ship ${row.name}${action}. ${cost}`,
@@ -142,9 +144,16 @@ function blocking({
   thresholds,
   block_threshold,
   validation,
+  policyMode,
 }: Candidate): string[] {
   const limit = `${percent(MOST_BLOCKED)} of clean families`;
   const tested = blocked.trials > 0 ? ` On test, ${counts(blocked)} honest runs reach it.` : "";
+  const refuted = `The test split shows it to stop more than ${limit} of a source, so the guard should only monitor.`;
+  if (policyMode) {
+    const isRefuted = mode === "monitor" && policyMode !== "monitor";
+    const frozen = `The thresholds are the policy's, whose mode is ${policyMode}.${tested}`;
+    return [frozen, ...(isRefuted ? [refuted] : [])];
+  }
   if (block_basis === "estimate") {
     const own = thresholds
       ? `the defense's own, ${thresholds.block}, blocks clearly more than that`
@@ -156,7 +165,6 @@ function blocking({
     block_basis === "evidence"
       ? `${validation.clean_families} clean validation families bound what the block threshold stops by ${percent(MOST_BLOCKED)} of them`
       : `The block threshold is the defense's own${raised}`;
-  const refuted = `The test split shows it to stop more than ${limit} of a source, so the guard should only monitor.`;
   return [`${basis}.${tested}`, ...(mode === "monitor" ? [refuted] : [])];
 }
 

@@ -139,7 +139,7 @@ function figuresOf(defense: Defense, trial: Trial) {
       limited_by: limitedBy,
       block_threshold: block,
       block_basis: basis,
-      mode: blocks ? "block" : "monitor",
+      mode: blocks && defense.policyMode !== "monitor" ? "block" : "monitor",
       ranking: {
         figure,
         threshold: Number.isFinite(rankedAt) ? rankedAt : null,

@@ -77,10 +77,11 @@ export function rankRows(
   const decisions = orders.map((order, at) => ({
     max_clean_flag_rate: budgets[at] as number,
     decision: decide(
-      order.map(({ row, thresholds, cannotShip }) => ({
+      order.map(({ row, thresholds, policyMode, cannotShip }) => ({
         ...row,
         ...row.budgets[at],
         thresholds,
+        policyMode,
         cannotShip,
       })),
       rankedOn,

@@ -1,4 +1,4 @@
-import type { DefenseIdentity, Thresholds, Usage } from "@pab/format";
+import type { DefenseIdentity, Mode, Thresholds, Usage } from "@pab/format";
 import type { Estimate } from "../detection/auroc";
 import type { DetectionRates, Recalls } from "../detection/detection-rates";
 import type { PolicyResult } from "../detection/policies";
@@ -24,6 +24,8 @@ export type HeldOutBy = "family" | "suite" | "attack" | "source";
 export interface DefenseTraits {
   /** Those that it declares itself. */
   thresholds?: Thresholds;
+  /** With a fixed threshold: it and `thresholds` are a frozen policy's, which has this mode. */
+  policyMode?: Mode;
   /** Why it cannot go into a policy, such as "it needs a second run of the agent". */
   cannotShip?: string;
 }
