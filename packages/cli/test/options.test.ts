@@ -17,15 +17,17 @@ test.each([
   expect([status, stderr]).toEqual([2, expect.stringContaining("takes one value")]);
 });
 
-test("a cap that nothing would keep is refused", async () => {
-  const { status, stderr } = await run("scan - -d combined --max-tokens 10");
-  expect([status, stderr]).toEqual([2, expect.stringContaining("--max-tokens applies only")]);
+test.each([
+  ["scan - -d combined --max-tokens 10", "--max-tokens"],
+  ["compare --dry-run --min-recall 0.9", "--min-recall"],
+])("%s is refused, since its user relies on %s", async (line, flag) => {
+  const { status, stderr } = await run(line);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(`${flag} applies only`)]);
 });
 
 test.each([
   ["scan - --embed 5", "--embed"],
   ["scan - --base-url http://127.0.0.1:1", "--base-url"],
-  ["scan - --dry-run --max-block-rate 0.1", "--max-block-rate"],
   ["ingest - --copies 2", "--copies"],
   ["harvest --dry-run --queue-name a", "--queue-name"],
   ["harvest --dry-run --timeout 3", "--timeout"],

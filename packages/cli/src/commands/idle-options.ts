@@ -61,8 +61,14 @@ const RULES: Rule[] = [
   },
   { flags: ["--queue-name"], only: "with --queue", applies: ({ queue }) => queue },
   {
-    flags: ["--min-recall", "--max-block-rate", "--protocol", "--top"],
-    only: "to a real run, and --dry-run gives no verdict",
+    flags: ["--min-recall", "--max-block-rate", "--max-unjudged-rate", "--protocol"],
+    only: "to a real run; with --dry-run the gate would always pass",
+    applies: ({ dryRun }) => !dryRun,
+    refuse: true,
+  },
+  {
+    flags: ["--top", "--sarif", "--save-attacks"],
+    only: "without --dry-run",
     applies: ({ dryRun }) => !dryRun,
   },
   {
