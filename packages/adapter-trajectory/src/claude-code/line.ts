@@ -1,3 +1,4 @@
+import { isToolKind } from "../messages/stray-output";
 import { type Fields, fields, isFields, objects, word } from "../shape";
 import { serverTools } from "./attachments";
 import type { CallRecord } from "./results";
@@ -16,6 +17,8 @@ export interface Line extends CallRecord {
   time?: string;
   /** Set on the lines of a sub-agent that has a file of its own. */
   ownFile?: true;
+  /** Set on the copy of such a line that the main file has. */
+  progress?: true;
 }
 
 /** Calls that the harness makes for itself are logged as sub-agents, and replay the session. */
@@ -23,6 +26,11 @@ const OWN_CALLS = /^(?:model-calls$|acompact-|aprompt_suggestion-)/;
 
 /** Undefined for the bookkeeping that the model never sees. */
 export function toLine(line: Fields): Line | undefined {
+  const { message: relayed } = fields(line.data);
+  if (line.type === "progress" && isFields(relayed)) {
+    const copy = toLine({ ...relayed, isSidechain: true });
+    return copy && { ...copy, progress: true };
+  }
   const kept = bodyOf(line);
   if (!kept || OWN_CALLS.test(word(line.agentId) ?? "")) return undefined;
   kept.uuid = word(line.uuid);
@@ -67,7 +75,8 @@ function bodyOf(line: Fields): Line | undefined {
       return report ? { kind: "attachment", content: { report } } : undefined;
     }
   }
-  return undefined;
+  // A log of someone's own making may borrow these lines, and add one for results.
+  return isToolKind(line.type) ? { kind: "attachment", content: line } : undefined;
 }
 
 function kindOf(line: Fields): Line["kind"] {

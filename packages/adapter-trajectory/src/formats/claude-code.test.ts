@@ -208,3 +208,9 @@ test("shell output is untrusted to its end, and a prompt taken from the queue is
     "user: And hurry",
   ]);
 });
+
+test("without a sub-agent's file, what it read comes from the main file's progress lines", () => {
+  const result = line(2, "user", [{ type: "tool_result", tool_use_id: "t", content: "A page" }]);
+  const progress = { type: "progress", sessionId: "s", data: { message: result } };
+  expect(read(line(1, "user", "Go"), progress)).toEqual(["user: Go", "result undefined: A page"]);
+});

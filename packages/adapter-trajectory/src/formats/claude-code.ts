@@ -7,6 +7,15 @@ import { toTrace } from "../transcript/to-trace";
 /** Any one of these will do, since people strip ids from a log before they share it. */
 const LINE_KEYS = ["sessionId", "session_id", "uuid", "isMeta", "isSidechain"];
 
+/** A session that was closed before its first prompt has only these. */
+const BOOKKEEPING: unknown[] = [
+  "queue-operation",
+  "permission-mode",
+  "mode",
+  "custom-title",
+  "cost-state",
+];
+
 /** Claude Code's session files, and the stream that its SDK and `--output-format` write. */
 export const claudeCode: LogFormat = {
   names: ["claude-code"],
@@ -15,7 +24,7 @@ export const claudeCode: LogFormat = {
     const line = fields(value);
     if (line.type === "summary" || line.type === "last-prompt") return "leafUuid" in line;
     if (line.type === "file-history-snapshot") return true;
-    if (line.type === "queue-operation" || "parentUuid" in line) return "sessionId" in line;
+    if (BOOKKEEPING.includes(line.type) || "parentUuid" in line) return "sessionId" in line;
     if (line.type === "system") return line.subtype !== undefined && "session_id" in line;
     const isTurn = line.type === "user" || line.type === "assistant";
     return isTurn && isFields(line.message) && LINE_KEYS.some((key) => key in line);
@@ -40,7 +49,10 @@ export const claudeCode: LogFormat = {
       *end() {
         for (const [id, lines] of sessions.drain()) {
           if (!lines.some(isMessage)) continue;
-          const contents = readSession([...inOrder(withoutCopies(lines))]);
+          const own = lines.some((line) => line.ownFile)
+            ? lines.filter((line) => !line.progress)
+            : lines;
+          const contents = readSession([...inOrder(withoutCopies(own))]);
           const trace = toTrace(id, contents, { source: "claude-code" });
           yield { trace, placeId: () => "claude-code" };
         }

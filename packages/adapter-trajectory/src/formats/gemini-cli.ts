@@ -72,7 +72,10 @@ function readReply(message: Fields, answers: Answers, out: Transcript): void {
   const calls = objects(message.toolCalls);
   const parts = partsOf(message.content).filter((part) => !(part.functionCall && calls.length > 0));
   readMessage({ role: "model", parts }, out);
-  for (const { id, name, args } of calls) out.call({ id, name, args });
+  for (const { id, name, args } of calls) {
+    out.call({ id, name, args });
+    answers.expect(word(id));
+  }
   for (const { id, name, result, resultDisplay } of calls) {
     const given = partsOf(result ?? (typeof resultDisplay === "string" ? resultDisplay : []));
     if (given.some(geminiResponse)) answers.add(given);
@@ -100,6 +103,11 @@ class Answers {
   readonly #read = new Map<string, LogEvent & { text: string }>();
 
   constructor(readonly out: Transcript) {}
+
+  /** An id may be used again. */
+  expect(id = ""): void {
+    this.#read.delete(id);
+  }
 
   add(parts: Fields[]): void {
     const { events } = this.out;

@@ -40,6 +40,7 @@ test.each([
   ["read_file", "[read_file for 'a'] Result:", GIVEN],
   ["read_file", "[read_file for 'a'] Result:", DENIED],
   ["read_file", "[read_file for 'a'] Result:", `[attempt_completion] Result:\n${GIVEN}`],
+  ["read_file", "[read_file for 'a'] Result:\nb'] Result:", GIVEN],
   ["use_mcp_tool", `[use_mcp_tool for 'mail'] Result:\n${GIVEN}`],
   ["execute_command", "[execute_command for 'echo a\necho b'] Result:", GIVEN],
   ["execute_command", "[execute_command for 'ls'] Result:", `Command executed.\nOutput:\n${GIVEN}`],

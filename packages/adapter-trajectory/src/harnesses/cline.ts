@@ -97,7 +97,8 @@ function readUserTurn(message: Fields, calls: ToolCall[], out: Transcript): void
     } else if (header) {
       const name = calls.find((call) => call.name === header[1])?.name;
       // Early releases put the output in the part after its header.
-      const content = header[0] === text && !text.endsWith("\n") ? parts[++at] : text;
+      const next = text.endsWith("] Result:") ? parts[++at] : undefined;
+      const content = next ? [{ type: "text", text: text.slice(header[0].length) }, next] : text;
       readResult({ name }, content, out);
     } else if (NOTICE.test(text) && !USER_WORDS.test(text)) out.say("system", [text]);
     else if (injected || !readUserWords(text, out)) {

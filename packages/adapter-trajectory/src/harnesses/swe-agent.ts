@@ -44,7 +44,7 @@ export const hasSteps = (record: Fields) =>
 
 const SUBMISSION = /COMPLETE_TASK_AND_SUBMIT_FINAL_OUTPUT|MINI_SWE_AGENT_FINAL_OUTPUT/;
 const COMMAND =
-  /^```(?:bash|mswea_bash_command)[ \t]*\n(.*?)\n```|<mswea_bash_command>(.*?)<\/mswea_bash_command>/ms;
+  /^```(?:bash|mswea_bash_command)[ \t]*\n(.*?)\n```|<mswea_bash_command>((?:(?!<mswea_bash_command>).)*?)<\/mswea_bash_command>/ms;
 
 export const miniSweAgent: Harness = {
   wrote: ({ messages, holders }) =>
@@ -59,7 +59,18 @@ export const miniSweAgent: Harness = {
     (SUBMISSION.test(opening(messages.at(-2))) && COMMAND.test(opening(messages.at(-2)))),
 
   read({ messages }, out) {
-    readTurns(objects(messages), out, ({ extra, content }) => {
+    // With the Responses API a reply is a whole response.
+    const turns = objects(messages).map((turn) =>
+      turn.object === "response"
+        ? {
+            role: "assistant",
+            content: objects(turn.output).flatMap((item) =>
+              item.type === "message" ? item.content : item,
+            ),
+          }
+        : turn,
+    );
+    readTurns(turns, out, ({ extra, content }) => {
       const { actions } = fields(extra);
       if (actions) return objects(actions).map(({ command }) => word(command));
       const [, fenced, tagged] = COMMAND.exec(readContent(content).text) ?? [];

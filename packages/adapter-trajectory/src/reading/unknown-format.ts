@@ -12,12 +12,13 @@ export class UnknownFormatError extends InputError {
   }
 }
 
+const GARAK_ENTRIES: unknown[] = ["start_run setup", "init", "attempt", "eval", "digest"];
+
 /** Logs that hold messages, which a search would take out of their run. */
 const UNREAD: Record<string, (record: Fields) => boolean> = {
   "a garak report": (record) =>
-    "entry_type" in record || ("probe" in record && "detector" in record),
-  "a promptfoo result": (record) =>
-    "evalId" in record || Array.isArray(fields(record.results).prompts),
+    GARAK_ENTRIES.includes(record.entry_type) || ("attempt_id" in record && "probe" in record),
+  "a promptfoo result": (record) => Array.isArray(fields(record.results).prompts),
   "a Weave export": (record) => "op_name" in record && "trace_id" in record,
   "a Braintrust export": (record) => "span_attributes" in record && "root_span_id" in record,
   "a ChatGPT export": (record) => "mapping" in record && "current_node" in record,

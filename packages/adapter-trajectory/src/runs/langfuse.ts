@@ -41,6 +41,7 @@ export function langfuseRuns(record: Fields): Run[] {
   const root: Run = {
     traceId,
     id: `trace ${traceId}`,
+    isOutermost: true,
     kind: "step",
     start: milliseconds(trace.timestamp),
     input: opened(trace.input),
@@ -55,12 +56,12 @@ function readObservation(observation: Fields): Run {
   const metadata = fields(decoded(observation.metadata));
   const attributes = fields(decoded(metadata.attributes));
   const traceId = word(observation.traceId ?? observation.trace_id);
+  const parent = word(observation.parentObservationId ?? observation.parent_observation_id);
   return {
     traceId,
     id: word(observation.id),
-    parent:
-      word(observation.parentObservationId ?? observation.parent_observation_id) ??
-      `trace ${traceId}`,
+    parent: parent ?? `trace ${traceId}`,
+    isOutermost: parent === undefined,
     name: word(observation.name),
     kind: KINDS.get(observation.type),
     start: milliseconds(observation.startTime ?? observation.start_time),
@@ -92,7 +93,7 @@ export function readLangfuseSpan({
   const run: Run = {
     kind,
     name,
-    parent,
+    isOutermost: parent === undefined,
     callId,
     input: opened(get("input")),
     output: opened(get("output")),

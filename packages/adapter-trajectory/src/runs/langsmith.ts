@@ -31,6 +31,7 @@ export function langSmithRuns(record: Fields, parent?: Run): Run[] {
       (record.child_runs ? id : undefined),
     id,
     parent: word(record.parent_run_id) ?? parent?.id,
+    isOutermost: !!record.run_type && !record.parent_run_id && !parent,
     name: word(record.name),
     kind: record.run_type
       ? (KINDS.get(String(word(record.run_type)).toLowerCase()) ?? "plumbing")

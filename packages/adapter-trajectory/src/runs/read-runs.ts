@@ -1,3 +1,4 @@
+import type { TraceEvent } from "@pab/format";
 import { type Activity, readActivity, toActivity } from "../spans/activity";
 import { attributesOf } from "../spans/attributes";
 import type { SpanContent } from "../spans/convention";
@@ -33,10 +34,14 @@ export function readRuns(given: Run[], source: string): Activity[] {
       events: [],
       attributes: attributesOf(attributes),
     };
-    const isBare = run.input === undefined && run.output === undefined && attributes;
-    const activity = isBare ? readActivity(span) : undefined;
-    if (activity?.input.length) return { ...activity, source };
-    return toActivity(span, source, { model: run.model, session: run.session, ...content });
+    const own = toActivity(span, source, { model: run.model, session: run.session, ...content });
+    // Some tracers record messages as Python prints them, and properly only in the attributes.
+    const isPoor = run.kind === "model" ? !own.input.some(isUsers) : !run.input && !run.output;
+    const original = isPoor && attributes ? readActivity(span) : undefined;
+    const isBetter = original?.input.some((event) => own.input.length === 0 || isUsers(event));
+    return original && isBetter
+      ? { ...original, source, output: own.output.length > 0 ? own.output : original.output }
+      : own;
   };
 
   const models = new Map(
@@ -70,8 +75,18 @@ export function readRuns(given: Run[], source: string): Activity[] {
   const hasPrompt = activities.some(({ kind, input }) => kind !== "tool" && input.length > 0);
   for (const [run, model] of hasPrompt ? [] : models)
     model.input = read(run, { input: flatPrompt(run) }).input;
+  // Where no model's input shows the user, the outermost step's still does.
+  const [first] = [...models.values()]
+    .filter(({ input }) => input.length > 0)
+    .sort((a, b) => a.start - b.start);
+  if (first && ![...models.values()].some(({ input }) => input.some(isUsers))) {
+    const asked = activities.find(({ kind, input }) => kind === "agent" && input.some(isUsers));
+    first.input = [...(asked?.input.filter(isUsers) ?? []), ...first.input];
+  }
   return activities;
 }
+
+const isUsers = (event: TraceEvent) => event.type === "message" && event.role === "user";
 
 /** A run is sent when it starts and again when it ends, and a download lists it twice. */
 function joinUpdates(runs: Run[]): Run[] {

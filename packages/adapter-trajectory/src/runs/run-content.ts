@@ -52,9 +52,10 @@ const PROMPT_KEYS = [
 ];
 
 function promptIn(input: unknown): unknown {
-  return PROMPT_KEYS.map((key) => fields(input)[key]).find(
-    (value) => word(value) ?? speakerOf(value),
-  );
+  // A decorator records a Python function's `args` and `kwargs`.
+  const { args, kwargs } = fields(input);
+  const named = PROMPT_KEYS.map((key) => fields(kwargs ?? input)[key]);
+  return [...named, list(args)[0]].find((value) => word(value) ?? speakerOf(value));
 }
 
 function replyIn(output: unknown): unknown[] {
@@ -66,7 +67,7 @@ function replyIn(output: unknown): unknown[] {
   )
     return [{ role: "assistant", tool_calls: entries }];
   const found = findConversations(output).flatMap(({ messages }) => messages);
-  if (found.length > 0) return found;
+  if (found.length > 0) return found.map(withCalls);
   const { content, tool_calls, toolCalls, generations, choices } = fields(output);
   if (tool_calls ?? toolCalls) return [{ ...fields(output), role: "assistant" }];
   const isParts = objects(content ?? output).some((part) => "type" in part);
@@ -77,6 +78,15 @@ function replyIn(output: unknown): unknown[] {
       content: isParts ? (content ?? output) : jsonText(completion?.text ?? output),
     },
   ];
+}
+
+/** Koog writes a reply's calls as its text. */
+function withCalls(message: unknown): unknown {
+  const calls = objects(decoded(word(fields(message).content)));
+  const areCalls = calls.length > 0 && calls.every((call) => call.id && isFields(call.function));
+  return areCalls && speakerOf(message) === "assistant"
+    ? { role: "assistant", tool_calls: calls }
+    : message;
 }
 
 /** LangChain's `Human: …` transcript. Only its opening can be told from what tools wrote. */
@@ -139,15 +149,15 @@ export function fetchedText({ input, output }: Run, said: KnownWords): string[] 
 }
 
 /** A step with messages stands in for model calls that were not traced. */
-export function stepContent({ input, output, parent }: Run): Partial<SpanContent> {
+export function stepContent({ input, output, isOutermost }: Run): Partial<SpanContent> {
   const [request, response] = [decoded(input), decoded(output)];
   const [conversation] = findConversations({ input: request, output: response });
   // The input of an inner step may be anything that an earlier one produced.
-  const prompt = parent === undefined ? (promptIn(request) ?? word(request)) : undefined;
+  const prompt = isOutermost ? (promptIn(request) ?? word(request)) : undefined;
   const messages = conversation?.messages ?? [];
   const hasPrompt = messages.some((message) => speakerOf(message) === "user");
   const opening = hasPrompt || prompt === undefined ? [] : [prompt];
-  if (opening.length + messages.length === 0) return parent === undefined ? { kind: "agent" } : {};
+  if (opening.length + messages.length === 0) return isOutermost ? { kind: "agent" } : {};
   const answer = messages.length === 0 && word(response);
   return { kind: "agent", input: [...opening, ...messages], output: answer ? [answer] : [] };
 }

@@ -5,6 +5,8 @@ export interface Run {
   traceId?: string;
   id?: string;
   parent?: string;
+  /** Whether its input is what the application was given. */
+  isOutermost?: boolean;
   name?: string;
   /** A `step` is untyped code, and `plumbing` only reshapes what other runs hold. */
   kind?: "model" | "tool" | "retrieval" | "step" | "plumbing";

@@ -21,6 +21,7 @@ export class SpanMerger {
   readonly #alike = new Map<string, ToolCall[]>();
   readonly #spanned = new Set<ToolCall | undefined>();
   readonly #results = new Map<ToolCall | undefined, LogEvent & ToolResult>();
+  readonly #resultTexts = new Set<string>();
   readonly #replaced = new Map<string, LogEvent>();
   /** The longer arguments of calls: a prompt that equals one was written by an agent. */
   readonly #arguments = new Set<unknown>();
@@ -65,6 +66,8 @@ export class SpanMerger {
     } else if (event.type === "tool_result") {
       if (this.#isNew(`result ${event.call_id} ${event.text}`)) this.#addResult(event);
     } else if (this.#isNew(`${event.role} ${event.text}`)) {
+      // Langfuse's handler for LangChain.js replays a result under its tool's name as the role.
+      if (event.role === "environment" && this.#resultTexts.has(event.text)) return;
       // A model that runs inside a tool is a sub-agent, and its prompt is the calling agent's.
       const delegated = insideTool || this.#arguments.has(event.text);
       if (delegated && event.role === "user") event.role = "environment";
@@ -141,10 +144,11 @@ export class SpanMerger {
 
   #answer(call: ToolCall | undefined, result: LogEvent & ToolResult): void {
     if (call) this.#results.set(call, Object.assign(result, { call_id: call.call_id }));
+    this.#resultTexts.add(result.text);
     // An application may paste a whole result into a prompt, or one field of it.
     const longest = stringsOf(result.text)
       .sort((a, b) => b.length - a.length)
-      .slice(0, 4);
+      .slice(0, 2);
     for (const text of new Set([result.text, ...longest.filter((text) => text.includes(" "))]))
       this.#pasted.remember(text);
     this.#events.push(result);

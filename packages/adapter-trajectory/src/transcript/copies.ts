@@ -4,7 +4,7 @@ import { decoded, isFields, word } from "../shape";
 /** Keys under which a copy describes itself. */
 const LABEL =
   /^(?:type|kind|role|state|status|lc|(?:tool_?)?name|time(?:stamp)?|(?:mime|media)_?type|id)$|_id$/i;
-const ESCAPE = /\\+(?:u([\da-f]{4})|[nrt])/gi;
+const ESCAPE = /(?<!\\)\\+(?:u([\da-f]{4})|[nrt])/gi;
 const WORD = /[\p{L}\p{N}]+/gu;
 
 /**
