@@ -36,7 +36,7 @@ describe("loadTraces", () => {
         "._traces.jsonl": new Uint8Array([0, 5, 22, 7, 255]),
         "report.json": JSON.stringify({ corpus: { clean: 1 }, defenses: [] }),
         "outcomes.jsonl": OUTCOME,
-        "README.md": "[a link](x)\n{ not JSON",
+        "README.md": '[a link](x)\n{ not JSON, "role": "user"',
         "picture.png": new Uint8Array([137, 80, 78, 71]),
         ".git/copy.jsonl": LINES,
       }),
@@ -49,6 +49,8 @@ describe("loadTraces", () => {
     ["run.txt", Buffer.from(`\uFEFF${chat("Hello")}`, "utf16le"), /not UTF-8/],
     ["run.json", '{"turns": [{"speaker": "me"}]}', /no known format/],
     ["run.csv", "role,content\nuser,Hello", /no known format/],
+    ["run.yaml", "id: 1\nmessages:\n  - role: user", /no known format/],
+    ["task.md", "**User:**\nHello\n**Assistant:**\nHi", /no known format/],
     ["old.zip", new Uint8Array([80, 75, 255]), /no known format/],
     ["probe.json", '{"entry_type": "init"}', /garak/],
   ])("lists %s as a file that may be a log", async (file, content, reason) => {

@@ -13,9 +13,15 @@ const LOG_NAME =
   /\.(?:log|out|jsonl|ndjson|traj|eval|zip|tar|tgz|gz|bz2|xz|zst|parquet|sqlite|db|pb)(?:\.\d+)?$/i;
 const PROGRAM = /\.(?:[cm]?[jt]sx?|py|ipynb|sh|go|rs|java|css|lock)$/i;
 
-/** A key, a column or a label that says who speaks, or what a tool did. */
-const LOG_WORDS =
-  /(?:["',]|^\W{0,4})(?:role|speaker|messages|turns|transcript|conversation|trajectory|events|spans|observations?|assistant|(?:tool|function)_?(?:calls?|use|results?|outputs?|responses?))\\?(?:["']\s*[:,]|\**:|,)/im;
+/** Words that say who speaks, or what a tool did. */
+const WORDS =
+  "(?:role|speaker|messages|turns|transcript|conversation|trajectory|events|spans|observations?|(?:tool|function)_?(?:calls?|use|results?|outputs?|responses?))";
+/** As a key of JSON, Python or YAML, or in the header of a table. */
+const AS_DATA = new RegExp(
+  `["']${WORDS}\\\\?["']\\s*:\\s*\\\\?["'[{]|\\n[ -]*${WORDS}:\\s|^[^\\n]{0,500}\\b${WORDS}"?[,;\\t]`,
+  "i",
+);
+const SPEAKER = /^\W{0,4}(?:assistant|observation)\**:/im;
 
 const HEAD_BYTES = 2 ** 16;
 
@@ -31,5 +37,7 @@ export function mayBeLog(path: string, head: Buffer | undefined, likely?: string
   // Without its zero bytes, UTF-16 shows its ASCII.
   const text = head?.toString("latin1", 0, HEAD_BYTES).replaceAll("\0", "") ?? "";
   if (path.endsWith("report.json") && text.includes('"defenses"')) return false;
-  return likely !== undefined || LOG_NAME.test(path) || LOG_WORDS.test(text);
+  // A README may well quote a log.
+  const isData = !path.endsWith(".md") && AS_DATA.test(text);
+  return likely !== undefined || LOG_NAME.test(path) || isData || SPEAKER.test(text);
 }
