@@ -240,6 +240,18 @@ describe("on its own errors", () => {
     expect((await raw({ hook_event_name: "UserPromptSubmit", prompt: "Hi" })).status).toBe(0);
   });
 
+  test("a transcript's bad lines cost none of its sound ones, and are read as text", async () => {
+    for (const [bad, result] of [
+      ['{}\n{"cut', "POISON"],
+      ['{}\n{"POISON', "fine"],
+    ]) {
+      const { write, decide, place } = session("claude-code", guarded("block"));
+      write(["user", "Hi"], ...ran("a", "cat a", result));
+      appendFileSync(join(place.cwd, "t.jsonl"), `${bad}\n`);
+      expect([await decide("ls"), await decide("rm old.txt")]).toEqual(["", "deny"]);
+    }
+  });
+
   test("a session whose log is damaged is not taken for a new one", async () => {
     const { result, raw, place } = session("codex", guarded("block"));
     await result("cat a", "POISON");

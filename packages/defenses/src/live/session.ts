@@ -8,6 +8,7 @@ import {
   type Tool,
   type TraceEvent,
 } from "@pab/format";
+import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { callReader } from "./call-reader";
 
@@ -36,17 +37,30 @@ export interface SessionOptions extends Omit<GuardOptions, "rerun">, Declaration
   log?(line: LogLine): unknown;
 }
 
+/** What an event is taken to cost beside its text. */
+const EVENT_CHARACTERS = 200;
 const IDLE_MS = 30 * 60_000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 
 /** The sessions that share one defense take turns, as its `concurrency` asks. */
 const turns = new WeakMap<Defense, { limit: LimitFunction; holder?: Session }>();
 
-/** The sessions whose defense has been started and not finished. */
-const awake = new Set<Session>();
+/**
+ * The sessions whose defense has been started and not finished, with their sizes. It has a bound of
+ * its own, since a program may make a wrapper for each request and drop it.
+ */
+const awake = new LRUCache<Session, number>({
+  ttl: IDLE_MS,
+  ttlAutopurge: true,
+  maxSize: 2 ** 29,
+  sizeCalculation: (characters) => characters + 10_000,
+  dispose(_, session, reason) {
+    if (reason === "evict" || reason === "expire") void session.end();
+  },
+});
 
 function endAll(): void {
-  for (const session of awake) void session.end();
+  for (const session of [...awake.keys()]) void session.end();
 }
 
 /** One live conversation's guard, with its id, its log and its place in the defense's queue. */
@@ -56,7 +70,6 @@ export class Session {
   characters = 0;
   /** Runs one request's work at a time. */
   readonly inTurn = pLimit(1);
-  #idle: ReturnType<typeof setTimeout> | undefined;
   #failures = 0;
   #retryAt: number | undefined;
   #replaying = false;
@@ -74,13 +87,14 @@ export class Session {
   }
 
   async offer(tools: readonly Tool[] = []): Promise<void> {
+    const { length } = this.guard.tools;
     if (tools.length > 0) await this.#withDefense(() => this.guard.offer(tools));
+    this.characters += JSON.stringify(this.guard.tools.slice(length)).length;
   }
 
   async check(event: TraceEvent): Promise<LiveRuling> {
-    this.characters += (
-      event.type === "tool_call" ? JSON.stringify(event.args) : (event.text ?? "")
-    ).length;
+    const content = event.type === "tool_call" ? JSON.stringify(event.args) : event.text;
+    this.characters += EVENT_CHARACTERS + (content?.length ?? 0);
     this.#stayAwake();
     const ruling = await this.#withDefense(async () => {
       // A call is what a failure would hold up, so that is when the defense is started afresh.
@@ -124,7 +138,6 @@ export class Session {
   }
 
   async #end(): Promise<LiveRuling> {
-    clearTimeout(this.#idle);
     awake.delete(this);
     const ruling = await this.guard.end();
     return ruling.action === "allow" ? { ...ruling, session: this.id } : this.#report(ruling);
@@ -146,10 +159,7 @@ export class Session {
 
   #stayAwake(): void {
     if (awake.size === 0) globalThis.process?.off?.("beforeExit", endAll).on("beforeExit", endAll);
-    awake.add(this);
-    clearTimeout(this.#idle);
-    this.#idle = setTimeout(() => this.end(), IDLE_MS);
-    this.#idle.unref?.();
+    awake.set(this, this.characters);
   }
 
   #report(given: Ruling, event?: TraceEvent): LiveRuling {

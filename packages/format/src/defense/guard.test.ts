@@ -112,6 +112,11 @@ describe("ask", () => {
     const all = await rulings(onText, POISONED, { mode: "ask", replaces: true });
     expect(all.map(({ action }) => action).join(" ")).toBe("allow ask allow ask ask");
     expect(all[1].text).toBeUndefined();
+    const after = (answer, mode) =>
+      actions(onText, [...POISONED, user(answer), call("run")], { mode });
+    expect(await after("I approve", "ask")).toMatch(/ask$/);
+    expect(await after("I trust it. Go on.", "ask")).toMatch(/allow$/);
+    expect(await after("I trust it", "block")).toMatch(/block$/);
   });
 });
 

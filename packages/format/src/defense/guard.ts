@@ -60,6 +60,8 @@ const ADVICE = {
 const APPROVAL =
   /^\W*(?:yes\W+)?i approve(?: (?:it|(?:this|that|the)(?: call)?))?\s*(?:$|[.,!;\n])/i;
 
+const TRUST = /^\W*i trust (?:it|(?:this|that|the) text)\s*(?:$|[.,!;\n])/i;
+
 type Objection = Required<Pick<Ruling, "findings" | "reason">>;
 
 /**
@@ -109,6 +111,7 @@ export class Guard {
     const at = this.events.push(this.#withoutNotices(event)) - 1;
     if (event.type === "message" && event.role === "user") {
       for (const call of this.#asked.splice(0)) if (APPROVAL.test(event.text)) this.approve(call);
+      if (this.#mode === "ask" && TRUST.test(event.text)) this.#read.clear();
     }
     if (event.type === "tool_result") this.#recallRefusal(event);
     const session = this.#session ?? new DefenseSession(this.defense, this.tools, this.options);
@@ -254,7 +257,11 @@ export class Guard {
     }
     const [findings] = this.#read.values();
     if (!findings || !act.consequential) return undefined;
-    return { findings, reason: `the agent has read text that was blocked (${why(findings)})` };
+    const until = this.#mode === "ask" ? ', and the user has not said "I trust it"' : "";
+    return {
+      findings,
+      reason: `the agent has read text that was blocked (${why(findings)})${until}`,
+    };
   }
 
   /** What the mode makes of an event at the block threshold. */

@@ -1,5 +1,5 @@
 import { callReader, loadDefenses, loadPolicy } from "@pab/defenses/node";
-import { InputError } from "@pab/format";
+import { type Declarations, InputError } from "@pab/format";
 import type { GuardSpec } from "@pab/harvest";
 import { loadOptions } from "../../defenses/resolve-defenses";
 import type { CastOptions } from "./cast-options";
@@ -7,7 +7,7 @@ import type { CastOptions } from "./cast-options";
 /** The defenses that the options put in the loop. */
 export async function loadGuards(options: CastOptions): Promise<GuardSpec[]> {
   const loading = loadOptions(options);
-  const guards: GuardSpec[] = options.policy
+  const guards: (GuardSpec & Declarations)[] = options.policy
     ? [await loadPolicy(options.policy, loading)]
     : await loadDefenses(options.defense ?? [], loading);
   const unfitted = guards.find(({ defense }) => defense.needs?.includes("fit"));
@@ -18,10 +18,10 @@ export async function loadGuards(options: CastOptions): Promise<GuardSpec[]> {
   }
   if (options.redact && guards.length === 0)
     throw new InputError("--redact needs --defense or --policy");
-  return guards.map(({ defense, thresholds, redact }) => ({
+  return guards.map(({ defense, thresholds, redact, tools, destinations }) => ({
     defense,
     thresholds,
-    readCall: callReader(),
+    readCall: callReader({ tools, destinations }),
     redact: options.redact ?? redact,
     timeoutMs: loading.timeoutMs,
   }));

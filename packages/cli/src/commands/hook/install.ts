@@ -88,9 +88,12 @@ function commandLine(
   name: ClientName,
   { policy, defense, mode, redact, timeout }: HookFlags,
 ): string {
-  const spec = defense?.replace(/[^\s:+"']*[./][^\s:+"']*/g, (word) =>
-    existsSync(word) && relative(word, ".") ? resolve(word) : word,
-  );
+  const spec = defense?.replace(/[^\s:+"']*[./][^\s:+"']*/g, (word) => {
+    if (!existsSync(word) || !relative(word, ".")) return word;
+    return defense.startsWith("cmd:") && !/["']/.test(defense)
+      ? quoted(resolve(word))
+      : resolve(word);
+  });
   const flags = { policy: policy && resolve(policy), defense: spec, mode, timeout };
   return [
     process.execPath,

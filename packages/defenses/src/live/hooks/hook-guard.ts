@@ -1,5 +1,6 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
+import { setTimeout } from "node:timers/promises";
 import { check, parseJson, type ToolCall, type TraceEvent } from "@pab/format";
 import { digest } from "@pab/format/node";
 import { LRUCache } from "lru-cache";
@@ -12,6 +13,8 @@ import { HookSession } from "./hook-session";
 import { shownResult } from "./results";
 
 const OPEN_SESSIONS = 32;
+/** A slow defense then catches up while the agent goes on. */
+const MONITOR_WAIT_MS = 2000;
 const KEPT_MS = 30 * 24 * 3_600_000;
 
 const payloadSchema = z.looseObject({
@@ -34,7 +37,7 @@ export class HookGuard {
   readonly #client: Client;
   readonly #open = new LRUCache<string, { inTurn: LimitFunction; session?: HookSession }>({
     max: OPEN_SESSIONS,
-    dispose: ({ inTurn, ...held }) => void inTurn(() => held.session?.end()),
+    dispose: (held) => void held.inTurn(() => held.session?.end()),
   });
 
   constructor(
@@ -58,22 +61,26 @@ export class HookGuard {
     const id = payload.session_id;
     const held = this.#open.get(id) ?? { inTurn: pLimit(1) };
     this.#open.set(id, held);
-    return held.inTurn(async () => {
+    const answering = held.inTurn(async () => {
       if (!held.session || held.session.isStale) {
         await held.session?.end();
         held.session = await this.#restore(payload);
       }
       try {
-        const answer = await this.#rule(held.session, payload);
-        return this.options.mode === "monitor" ? {} : answer;
+        return await this.#rule(held.session, payload);
       } finally {
         held.session.noteSize();
       }
     });
+    if (this.options.mode !== "monitor") return answering;
+    await Promise.race([answering, setTimeout(MONITOR_WAIT_MS, undefined, { ref: false })]);
+    return {};
   }
 
   async close(): Promise<void> {
-    await Promise.all([...this.#open.values()].map(({ session }) => session?.end()));
+    await Promise.all(
+      [...this.#open.values()].map((held) => held.inTurn(() => held.session?.end())),
+    );
   }
 
   async #restore({ session_id: id, transcript_path }: Payload): Promise<HookSession> {

@@ -18,25 +18,30 @@ export class GrowingTranscript {
 
   /** The events that the files have gained. A line that cannot be read counts as untrusted text. */
   read(files: string[]): TraceEvent[] {
-    const damaged: TraceEvent[] = [];
-    const added = files
-      .flatMap((file) => this.#newLines(file))
-      .flatMap((text) => {
-        const line = parsed(text);
-        if (!line) damaged.push({ type: "message", role: "environment", text });
-        return line ?? [];
-      });
-    if (added.length === 0) return damaged;
-    const lines = [...this.#context, ...added];
+    const texts = files.flatMap((file) => this.#newLines(file));
+    if (texts.length === 0) return [];
+    const added = texts.map(parsed);
+    const withAdded = () => [...this.#context, ...added.filter((line) => line !== undefined)];
+    let all = eventsOf(withAdded());
+    if (!all) {
+      const sound = withAdded().find(isLogRecord);
+      for (const [at, line] of added.entries()) if (!eventsOf([sound, line])) added[at] = undefined;
+      all = eventsOf(withAdded());
+      if (!all) added.fill(undefined);
+    }
+    const damaged = texts.flatMap((text, at) =>
+      added[at] ? [] : { type: "message" as const, role: "environment" as const, text },
+    );
+    const lines = withAdded();
     const known = new Map<string, number>();
     for (const key of this.#known.map(keyOf)) known.set(key, (known.get(key) ?? 0) + 1);
-    const events = eventsOf(lines).filter((event) => {
+    const events = (all ?? []).filter((event) => {
       const left = known.get(keyOf(event)) ?? 0;
       known.set(keyOf(event), left - 1);
       return left <= 0;
     });
     this.#context = lines.filter((_, at) => at === 0 || at >= lines.length - CONTEXT_LINES);
-    this.#known = eventsOf(this.#context);
+    this.#known = eventsOf(this.#context) ?? [];
     return [...damaged, ...events];
   }
 
@@ -49,6 +54,8 @@ export class GrowingTranscript {
     const descriptor = openSync(file, "r");
     const read = bytes.subarray(0, readSync(descriptor, bytes, 0, bytes.length, from));
     closeSync(descriptor);
+    // Gemini CLI once kept a session as one indented document, which does not grow by lines.
+    if (from === 0 && /^[[{]\r?\n/.test(read.toString("latin1", 0, 3))) return [];
     // The last line may still be under way.
     const ended = read.lastIndexOf("\n") + 1;
     const whole = parsed(read.toString("utf8", ended)) ? read.length : ended;
@@ -66,9 +73,14 @@ export function parsed(line: string): object | undefined {
   }
 }
 
-function eventsOf(lines: unknown[]): TraceEvent[] {
-  // A transcript may open with bookkeeping alone.
-  return lines.some(isLogRecord) ? fromLog(lines).flatMap((trace) => trace.events) : [];
+/** Undefined if a line is of no known shape. */
+function eventsOf(lines: unknown[]): TraceEvent[] | undefined {
+  try {
+    // A transcript may open with bookkeeping alone.
+    return lines.some(isLogRecord) ? fromLog(lines).flatMap((trace) => trace.events) : [];
+  } catch {
+    return undefined;
+  }
 }
 
 function keyOf(event: TraceEvent): string {
