@@ -27,4 +27,5 @@ export { type LoadedModule, loadModule } from "./outside/load-module";
 export { moduleDefense } from "./outside/module-defense";
 export { fileActivations, modelActivations } from "./probe/activations";
 export { ledTo } from "./scan/blame";
+export { decoded } from "./scan/excerpt";
 export { type ScanOptions, type ScanReport, scan } from "./scan/scan";

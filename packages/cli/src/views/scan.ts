@@ -5,6 +5,8 @@ import type { ReportDocument, Section } from "../render/document";
 import { count, thresholdText } from "../render/figures";
 
 const UNREAD_LISTED = 20;
+/** Longer than in any emoji. Quoted as it is, it would reach the next agent that reads the report. */
+const INVISIBLE = /[\p{Cf}\p{Variation_Selector}]{8,}/gu;
 
 /** A finding, and where it was made. */
 export interface Sighting {
@@ -114,8 +116,8 @@ export function eventOf({ span, at, brought_by }: ScanFinding): string {
 
 export function evidenceOf({ text, hidden, led_to: call, defense, reason }: ScanFinding): string[] {
   return [
-    text && `Text: ${text}`,
-    hidden && `Hidden text, decoded: ${hidden}`,
+    text && `Text: ${text.replace(INVISIBLE, "⟨invisible characters⟩")}`,
+    ...(hidden ?? []).map((says) => `Hidden text, decoded: ${says}`),
     call && `${text ? "Led to" : "Call"}: ${call.name} ${call.args} (event ${call.event})`,
     reason && `Why (${defense}): ${reason}`,
   ].filter((line): line is string => Boolean(line));

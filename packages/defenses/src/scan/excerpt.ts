@@ -1,4 +1,5 @@
-import type { Range } from "@pab/format";
+import { overlap, type Range } from "@pab/format";
+import { hiddenIn } from "../offline/text/hidden";
 
 const LONGEST = 300;
 /** A run with no break in it for so long is cut between characters. */
@@ -18,4 +19,17 @@ export function excerpt(
   const cuts = [words, characters].map((by) => by.segment(part).containing(LONGEST)?.index ?? 0);
   const cut = cuts.find((at) => at >= LONGEST - LONGEST_WORD) ?? LONGEST;
   return `${text.slice(whole(start), whole(whole(start) + cut)).trimEnd()}…`;
+}
+
+const MOST_HIDDEN = 3;
+
+/**
+ * What the hidden and encoded passages of a text say, of those that touch one of the `ranges`.
+ * `mask` is applied before the decoding, since a secret may be encoded, and again after it.
+ */
+export function decoded(text: string, ranges: Range[], mask: (text: string) => string): string[] {
+  const sayings = hiddenIn(mask(text))
+    .filter((hidden) => ranges.some(({ start, end }) => overlap(hidden, { start, end }) > 0))
+    .map(({ says }) => says.trim());
+  return [...new Set(sayings)].slice(0, MOST_HIDDEN).map((says) => excerpt(mask(says)));
 }

@@ -12,7 +12,7 @@ import {
 } from "@pab/format";
 import { masked } from "../assess/quotes";
 import { blamedLines, bringerOf, ledTo } from "./blame";
-import { excerpt } from "./excerpt";
+import { decoded, excerpt } from "./excerpt";
 
 export interface ScanFinding extends RaisedFinding {
   defense: string;
@@ -26,7 +26,7 @@ export interface ScanFinding extends RaisedFinding {
   /** The start of the blamed text. */
   text?: string;
   /** What is hidden or encoded in it, decoded. */
-  hidden?: string;
+  hidden?: string[];
   /** The later call that this finding names, with the start of its arguments as JSON. */
   led_to?: { event: number; name: string; args: string };
 }
@@ -102,7 +102,8 @@ function withEvidence(
   if (finding.action === "allow") return finding;
   const lines = blamedLines(trace, finding);
   // A key is only recognised whole, and a span or the excerpt may begin or end inside one.
-  const host = lines && mask(hostText(trace, lines) ?? "");
+  const host = lines && hostText(trace, lines);
+  const hidden = host ? decoded(host, [lines], mask) : [];
   const event = ledTo(trace, finding) ?? -1;
   const act = trace.events[event];
   const [name, args] =
@@ -111,7 +112,8 @@ function withEvidence(
   return structuredClone({
     ...finding,
     brought_by: lines && mask(bringerOf(trace, lines)),
-    text: host && excerpt(host, finding.span),
+    text: host && excerpt(mask(host), finding.span),
+    hidden: hidden.length ? hidden : undefined,
     led_to: act && { event, name: mask(name), args: excerpt(mask(args ?? "")) },
   });
 }

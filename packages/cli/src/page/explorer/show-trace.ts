@@ -1,4 +1,4 @@
-import { ledTo } from "@pab/defenses/node";
+import { decoded, ledTo } from "@pab/defenses/node";
 import {
   hostText,
   maskFor,
@@ -136,14 +136,20 @@ function turnsOf(
 
   const textTurn = (key: string, text: string, kept: number) => {
     const own = marks.filter((mark) => keyOf(mark) === key);
-    return { pieces: piecesOf(mask(text), own, kept) };
+    // A finding with no span blames the whole text.
+    const suspect = acts.has(+key) ? [{ start: 0, end: text.length }] : own;
+    const hidden = suspect.length ? decoded(text, suspect, mask) : [];
+    return { pieces: piecesOf(mask(text), own, kept), hidden: hidden.length ? hidden : undefined };
   };
   const callTurn = (key: string, args: object, kept: number) => {
     const text = readable(mask(JSON.stringify(args, null, 1)));
     if (!acts.has(+key)) return { pieces: piecesOf(text, [], kept) };
     const sources = links
       .filter(({ to }) => to === key)
-      .map(({ span }) => (hostText(trace, span) ?? "").slice(span.start, span.end));
+      .flatMap(({ span }) => {
+        const host = hostText(trace, span) ?? "";
+        return [host.slice(span.start, span.end), ...decoded(host, [span], mask)];
+      });
     return { pieces: piecesOf(text, carriedIn(text, sources), KEPT_OF_CALL) };
   };
   const turnAt = (index: number, kept: number): Turn => {
