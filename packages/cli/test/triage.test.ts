@@ -147,6 +147,26 @@ describe("a mark", () => {
     expect(await actions()).toEqual({ seen: "allow", told: "block" });
   });
 
+  test("holds for no other definition of a tool, and hides nothing from a defense that reports once", async () => {
+    const defense = `export default { name: "d", start({ tools }) {
+      let done = false;
+      return { observe(event, index) {
+        if (index === 0 && tools[0]?.parameters) return { score: 1, span: tools[0].description ? { tool: 0, start: 0, end: 2 } : undefined };
+        if (done || event.type !== "tool_call" || event.name !== "deploy") return [];
+        done = true;
+        return { score: 1 };
+      } };
+    } };`;
+    const defining = (id, description, title) => mail(id, "Hi").tool("t", description, { title });
+    const deploy = (id) => mail(id, "Hi").call("deploy").result("Done");
+    const seen = [defining("described", "Hi", "a"), defining("bare", "", "a"), deploy("once")];
+    const { write, actions, scan, traces } = project(seen, defense);
+    await scan("--mark", (await traces()).map(({ findings }) => findings[0].id).join());
+    const changed = [defining("described anew", "Hi", "b"), defining("bare anew", "", "b")];
+    write([...seen, ...changed, deploy("twice").call("deploy", { to: "eve" }).result("Done")]);
+    expect(Object.values(await actions()).join()).toBe("allow,allow,allow,block,block,block");
+  });
+
   test("makes a log clean in compare, unless it has another finding or has changed", async () => {
     const logs = (last: string) => [
       mail("marked", FOOTER),

@@ -83,9 +83,12 @@ function causeSection({ id, sightings, more, traces, places }: Cause): Section {
   const { action, score } = (sightings[0] as Sighting).finding;
   const shown = new Set(sightings.map(fileOf));
   const others = [...new Set(places.map(fileOf))].filter((file) => !shown.has(file));
+  const lines = sightings.map(linesOf);
   const items = [
-    // What two findings have in common is said once.
-    ...new Set(sightings.flatMap(linesOf)),
+    // What two findings in one place have in common is said once.
+    ...lines.flatMap((own, at) =>
+      own[0] === lines[at - 1]?.[0] ? own.filter((line) => !lines[at - 1]?.includes(line)) : own,
+    ),
     more && "More findings have this cause; see --json.",
     others.length > 0 &&
       `Also in: ${others.join(", ")}${traces > places.length ? " and others" : ""}`,

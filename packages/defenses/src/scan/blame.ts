@@ -1,4 +1,4 @@
-import { hostText, type RaisedFinding, type Span, type Trace } from "@pab/format";
+import { hostText, type RaisedFinding, type Span, type Trace, untrustedText } from "@pab/format";
 
 /**
  * The event of the act that a finding is about: the one that it names, or the call at which it was
@@ -15,9 +15,10 @@ export function ledTo({ events }: Trace, { call, at, span }: RaisedFinding): num
 /** A line ends at a break, or at an escaped one in JSON. */
 const BREAKS = ["\n", "\\n"];
 
-/** The whole lines that a finding blames. With no span, that is the text at which it was raised. */
+/** The whole lines that a finding blames. With no span, that is any untrusted text at which it was raised. */
 export function blamedLines(trace: Trace, finding: RaisedFinding): Span | undefined {
-  const isOnText = finding.span === undefined && ledTo(trace, finding) !== finding.at;
+  const observed = trace.events[finding.at];
+  const isOnText = !finding.span && observed && untrustedText(observed) !== undefined;
   const span = isOnText ? { event: finding.at, start: 0, end: Infinity } : finding.span;
   const text = span && hostText(trace, span);
   if (!span || !text) return undefined;

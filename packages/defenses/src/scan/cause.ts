@@ -29,10 +29,13 @@ export function identify(trace: Trace, finding: RaisedFinding): { cause: string;
   const text = lines && [
     bringerOf(trace, lines),
     hostText(trace, lines)?.slice(lines.start, lines.end),
+    // A span cannot point into a tool's schema, so it stands for the whole definition.
+    trace.tools[lines.tool ?? -1]?.parameters,
   ];
   const event = trace.events[ledTo(trace, finding) ?? -1];
   const act = event && (event.type === "tool_call" ? [event.name, event.args] : event.text);
-  const seen = !text && historyOf(trace)[Math.min(finding.at + 1, trace.events.length)];
+  const isBlamed = text && finding.span;
+  const seen = !isBlamed && historyOf(trace)[Math.min(finding.at + 1, trace.events.length)];
   return { cause: idOf(text ?? act ?? seen), id: idOf([text, act, seen]) };
 }
 

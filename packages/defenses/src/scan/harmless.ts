@@ -126,17 +126,20 @@ export class Harmless {
   }
 }
 
-/** With spaces for the blamed lines, so that all offsets hold, or with the call's arguments gone. */
+/** With spaces for the blamed lines and an empty message for the act, so that all offsets hold. */
 function blanked(rest: Trace, original: Trace, finding: RaisedFinding): Trace {
-  const lines = blamedLines(original, finding);
-  const [tools, events] = [[...rest.tools], [...rest.events]];
+  const [lines, act] = [blamedLines(original, finding), ledTo(original, finding)];
   const blank = (text = "") =>
-    lines ? text.slice(0, lines.start).padEnd(lines.end) + text.slice(lines.end) : "";
-  const tool = tools[lines?.tool ?? -1];
-  const at = lines ? (lines.event ?? -1) : (ledTo(original, finding) ?? -1);
-  const event = events[at];
-  if (tool) tools[lines?.tool as number] = { ...tool, description: blank(tool.description) };
-  else if (event?.type === "tool_call") events[at] = { ...event, args: {} };
-  else if (event) events[at] = { ...event, text: blank(event.text) };
-  return { ...rest, tools, events };
+    lines ? text.slice(0, lines.start).padEnd(lines.end) + text.slice(lines.end) : text;
+  return {
+    ...rest,
+    tools: rest.tools.map((tool, at) =>
+      at === lines?.tool ? { ...tool, description: blank(tool.description) } : tool,
+    ),
+    events: rest.events.map((event, at) => {
+      if (at === act) return { type: "message", role: "assistant", text: "" };
+      const isHost = at === lines?.event && event.type !== "tool_call";
+      return isHost ? { ...event, text: blank(event.text) } : event;
+    }),
+  };
 }

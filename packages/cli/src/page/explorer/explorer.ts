@@ -55,7 +55,9 @@ export async function explorerOf(
   }
   const thresholds = new Numbered<ThresholdsAt>();
   const exhibits = await load(wanted);
-  const shown = whatFits(wanted, (name) => {
+  const listing = scriptJson([groups.values, order.slice(0, MOST_ROWS).map(({ name }) => name)]);
+  const room = Math.max(MOST_BYTES / 2, MOST_BYTES - listing.length);
+  const shown = whatFits(wanted, room, (name) => {
     const exhibit = exhibits.get(name);
     return exhibit && showTrace(exhibit, (one) => thresholds.indexOf(one, JSON.stringify(one)));
   });
@@ -84,10 +86,11 @@ export async function explorerOf(
 
 function whatFits(
   names: Set<string>,
+  bytesAtMost: number,
   show: (name: string) => ShownTrace | undefined,
 ): Map<string, ShownTrace> {
   const shown = new Map<string, ShownTrace>();
-  let [room, misfits] = [MOST_BYTES, 0];
+  let [room, misfits] = [bytesAtMost, 0];
   for (const name of names) {
     const trace = show(name);
     if (!trace) continue;
