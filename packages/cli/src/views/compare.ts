@@ -71,7 +71,7 @@ export function atOtherBudgets(report: CompareReport) {
       decision,
       defenses,
       method: { ...report.method, max_clean_flag_rate: budget },
-      summary: asAsked(report.summary),
+      summary: `The differences between defenses are tested only at the command's budget, ${percent(asked)}.`,
       caveats: report.caveats.map(asAsked),
       gate: undefined,
     };
