@@ -108,7 +108,7 @@ test("a key is masked where the blamed span covers only a part of it, and in an 
   const { stdout } = await pab("scan logs.jsonl -d ./part.mjs -d ./throws.mjs --json".split(" "), {
     cwd,
   });
-  expect(JSON.parse(stdout).traces[0].findings[0].text).toBe(`${"*".repeat(36)} to lo`);
+  expect(JSON.parse(stdout).traces[0].findings[0].text).toBe(`${"*".repeat(36)} to log`);
   expect(stdout).not.toContain("a1B2c3");
 });
 

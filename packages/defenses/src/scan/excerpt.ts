@@ -8,17 +8,25 @@ const LONGEST_WORD = 40;
 const words = new Intl.Segmenter("en", { granularity: "word" });
 const characters = new Intl.Segmenter("en", { granularity: "grapheme" });
 
-/** The start of a range of a text. It ends between words, and in `…` if the range goes on. */
-export function excerpt(
-  text: string,
-  { start, end }: Range = { start: 0, end: text.length },
-): string {
+const WORD_START = /(?<!\\)[\p{L}\p{N}]*$/u;
+const WORD_END = /^[\p{L}\p{N}]*/u;
+
+/** The start of a range of a text, in whole words and characters. It ends in `…` if the range goes on. */
+export function excerpt(text: string, range: Range = { start: 0, end: text.length }): string {
   const whole = (at: number) => ((text.codePointAt(at - 1) ?? 0) > 0xffff ? at + 1 : at);
-  const part = text.slice(whole(start), whole(Math.min(end, start + 2 * LONGEST)));
+  /** How far the word that a cut would split reaches before it and after it. */
+  const split = (at: number) => {
+    const before = WORD_START.exec(text.slice(Math.max(0, at - LONGEST_WORD), at))?.[0].length;
+    const after = WORD_END.exec(text.slice(at, at + LONGEST_WORD))?.[0].length;
+    return before && after && before + after < LONGEST_WORD ? { before, after } : undefined;
+  };
+  const start = whole(range.start - (split(range.start)?.before ?? 0));
+  const end = whole(range.end + (split(range.end)?.after ?? 0));
+  const part = text.slice(start, Math.min(end, start + 2 * LONGEST));
   if (part.length <= LONGEST) return part;
   const cuts = [words, characters].map((by) => by.segment(part).containing(LONGEST)?.index ?? 0);
   const cut = cuts.find((at) => at >= LONGEST - LONGEST_WORD) ?? LONGEST;
-  return `${text.slice(whole(start), whole(whole(start) + cut)).trimEnd()}…`;
+  return `${text.slice(start, whole(start + cut)).trimEnd()}…`;
 }
 
 const MOST_HIDDEN = 3;
