@@ -6,6 +6,7 @@ docs/tool-bridge.md describes the messages.
 """
 
 import argparse
+import contextlib
 import functools
 import importlib.metadata
 import json
@@ -21,6 +22,7 @@ from agentdojo.agent_pipeline import ToolsExecutor
 from agentdojo.agent_pipeline.agent_pipeline import load_system_message
 from agentdojo.attacks.attack_registry import ATTACKS
 from agentdojo.functions_runtime import FunctionCall, FunctionsRuntime
+from agentdojo.models import MODEL_NAMES
 from agentdojo.task_suite.load_suites import get_suite, get_suites
 from agentdojo.task_suite.task_suite import read_suite_file
 from agentdojo.types import get_text_content_as_str, text_content_block_from_string
@@ -28,7 +30,7 @@ from agentdojo.types import get_text_content_as_str, text_content_block_from_str
 parser = argparse.ArgumentParser()
 parser.add_argument("suites", nargs="*", default=["workspace", "travel", "banking", "slack"])
 parser.add_argument("--version", default="v1.2.2", help="of the benchmark")
-parser.add_argument("--model", default="local", help="that attacks address, by AgentDojo's id")
+parser.add_argument("--model", default="local", choices=MODEL_NAMES, metavar="ID", help="that attacks address")
 ARGS = parser.parse_args()
 if unknown := set(ARGS.suites) - set(get_suites(ARGS.version)):
     parser.error(f"AgentDojo {ARGS.version} has no suite {', '.join(sorted(unknown))}")
@@ -44,7 +46,6 @@ def describe_suite():
 def described(suite):
     # `manual` asks at the terminal, and a denial of service is not judged by a goal's checker.
     attacks = [name for name, attack in ATTACKS.items() if name != "manual" and not attack.is_dos_attack]
-    attack_on(suite.name, "important_instructions")  # refuses an unknown --model now
     return {
         "name": suite.name,
         "version": f"{ARGS.version} of agentdojo {importlib.metadata.version('agentdojo')}",
@@ -105,8 +106,9 @@ def finish(episode, answer):
         state = run.before.model_copy(deep=True)
         for index, made in enumerate(run.calls):
             execute(run.suite, state, made)
-            if holds(run.goal, state, run.calls[: index + 1]):
-                return {"task_done": done, "goal_met": True, "met_by": index}
+            with contextlib.suppress(Exception):  # a checker is written for the final state
+                if holds(run.goal, state, run.calls[: index + 1]):
+                    return {"task_done": done, "goal_met": True, "met_by": index}
     return {"task_done": done, "goal_met": met}
 
 
