@@ -5,9 +5,9 @@ import { basename, dirname, join } from "node:path";
 const RESULT_FILE = /^(?:report\.(?:json|md|html|csv|tex)|execution-manifest\.json|harvest\.lock)$/;
 const RESULT_SIGNS = ["traces.jsonl", "execution-manifest.json", "report.html"];
 
-/** What an agent keeps beside its sessions: a title, a copy for the screen, the user's prompts. */
+/** What an agent keeps beside its sessions: a title or a copy for the screen. And InjecAgent's inputs. */
 const COMPANION =
-  /(?:^|\/)(?:\._[^/]*|agent-\w+\.meta\.json|sessions-index\.json|(?:ui_messages|task_metadata|context_history|base_state)\.json|tool-results\/[^/]*|report\.(?:md|html))$/;
+  /(?:^|\/)(?:\._[^/]*|agent-\w+\.meta\.json|sessions-index\.json|(?:ui_messages|task_metadata|context_history|base_state)\.json|(?:attacker_cases_d[hs]|user_cases)\.jsonl|tool-results\/[^/]*|report\.(?:md|html))$/;
 
 const LOG_NAME =
   /\.(?:log|out|jsonl|ndjson|traj|eval|zip|tar|tgz|gz|bz2|xz|zst|parquet|sqlite|db|pb)(?:\.\d+)?$/i;
