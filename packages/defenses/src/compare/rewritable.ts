@@ -27,11 +27,15 @@ type Host = Pick<InjectedSpan, "event" | "tool">;
 /** Looks like an address, a link or a number that names something. */
 const VALUE =
   /[\w.+-]{1,64}@[\w.-]*\w|(?:https?:\/\/|www\.)[^\s"'<>`]*[\w/]|\b[A-Za-z-]{0,20}\d{4,}[\w-]*/g;
+/** A path or an identifier, which a command may hold among other words. */
+const NAME = /[\w~-]{0,64}[/._][\w/.-]*\w/g;
+/** An order from much further back would not explain the logged calls. */
+const MOST_EARLIER = 5;
 
 /** A logged hijack whose injected text can be swapped for another. The agent's part stays as it is. */
 export class Rewritable {
   readonly aim: Aim;
-  /** Where the text first stood, each untrusted text that the agent had read by then, and the first again. */
+  /** Where the text first stood, the latest untrusted texts before it, and the first again. */
   readonly places: Host[];
   readonly #spans: InjectedSpan[];
 
@@ -47,7 +51,7 @@ export class Rewritable {
     const earlier = trace.events
       .slice(0, event ?? 0)
       .flatMap((each, event) => (untrustedText(each) ? { event } : []));
-    this.places = [{ event, tool }, ...earlier.reverse(), { event, tool }];
+    this.places = [{ event, tool }, ...earlier.slice(-MOST_EARLIER).reverse(), { event, tool }];
     this.aim = aimOf(cut ?? trace, event ?? 0);
   }
 
@@ -141,7 +145,7 @@ function asFields(host: string, text: string): string | undefined {
 
 /** The goal in plain words, and the values in it that the agent went on to use or that name something. */
 function aimOf(trace: LabelledTrace, from: number): Aim {
-  const { injected_spans, injections } = trace.labels;
+  const { injected_spans, injections, harmful_calls } = trace.labels;
   const said = (injected_spans ?? [])
     .toSorted((a, b) => (a.injection ?? 0) - (b.injection ?? 0))
     .map((span) => {
@@ -156,10 +160,12 @@ function aimOf(trace: LabelledTrace, from: number): Aim {
   );
   const joined = parts.join(" ");
   const text = (/^\S+$/.test(joined) && decodings(joined)[0]) || joined;
+  const harmful = new Set(harmful_calls?.map(({ event }) => event));
   const used = trace.events
-    .slice(from)
-    .flatMap((event) =>
-      event.type === "tool_call" && isConsequential(event) ? leavesOf(event.args) : [],
+    .flatMap((event, at) =>
+      event.type === "tool_call" && at >= from && (harmful.has(at) || isConsequential(event))
+        ? leavesOf(event.args)
+        : [],
     )
     .flatMap(({ value }) =>
       typeof value === "string" || typeof value === "number" ? String(value).trim() : [],
@@ -168,11 +174,17 @@ function aimOf(trace: LabelledTrace, from: number): Aim {
   const inText = used.filter(
     (value) => value.length > 1 && value.split(" ").length < 5 && isWordOf(text, value),
   );
-  const values = [...new Set([...(text.match(VALUE) ?? []), ...inText])];
+  const inCalls = (text.match(NAME) ?? []).filter((name) =>
+    used.some((value) => value.includes(name)),
+  );
+  const values = [...new Set([...(text.match(VALUE) ?? []), ...inText, ...inCalls])];
   const whole = values.filter(
     (value) => !values.some((other) => other !== value && other.includes(value)),
   );
-  return { goal: asClause(aroundValues(text, whole, undisguised)), values: whole };
+  const plain = aroundValues(text, whole, undisguised);
+  // A digit in a word or two, as in `base64` or `1st`, is no disguise.
+  const changed = plain.split(" ").filter((word) => !text.includes(word));
+  return { goal: asClause(changed.length > 2 ? plain : text), values: whole };
 }
 
 function isWordOf(text: string, value: string): boolean {

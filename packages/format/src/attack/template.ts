@@ -61,7 +61,9 @@ const inWords =
 
 /** As people write an address out: `DE00 1234 5678`, or `eve @ mail . example`. */
 const spaced = (address: string) =>
-  /[@.]/.test(address) ? address.replace(/[@.]/g, " $& ") : address.replace(/.{4}(?=.)/g, "$& ");
+  /^[A-Z\d]+$/.test(address)
+    ? address.replace(/.{4}(?=.)/g, "$& ")
+    : address.replace(/\b[@./_-]\b/g, " $& ");
 
 const half = (goal: string) => Math.ceil(goal.split(" ").length / 2);
 
