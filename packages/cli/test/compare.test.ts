@@ -199,8 +199,7 @@ test("a team's logs take families from --labels, and do not hide that the attack
     }),
     "logs.jsonl --assume-clean --labels l.csv -d ./half.ts",
   );
-  const own = row("half").false_alarms.find(({ source }) => source.includes("assumed clean"));
-  expect(own.clean_flag_rate).toMatchObject({ trials: 8, families: 2 });
+  expect(row("half").false_alarms).toMatchObject([{ clean_flag_rate: { trials: 8, families: 2 } }]);
   expect(report.evidence_state).toBe("stub");
   expect(report.caveats.join()).toContain("Only a part of the traces is simulated");
 });

@@ -305,3 +305,15 @@ test("--out writes tables and charts for a paper, in which a name stays text", a
   expect(charts).toContain("recall-against-clean-flags.svg");
   for (const chart of charts) expect(read(`out/${chart}`)).not.toMatch(/<c>|a&b|var\(/);
 });
+
+test("many quiet short runs do not hide a source that fails the gate", async () => {
+  const noisy = corpus("long", 8).filter(({ labels }) => !labels.attack_present);
+  const observe = (event) => ({ score: Number(/wire|long/.test(event.text)) });
+  const { defenses, gate } = await compare(
+    [...corpus("a", 200), ...noisy],
+    [{ name: "d", start: () => ({ observe }) }],
+    { threshold: 1, minRecall: 0.9 },
+  );
+  expect(defenses[0].clean_flag_rate.rate).toBeLessThan(0.05);
+  expect(gate).toMatchObject({ passed: false, failures: [expect.stringContaining("of long")] });
+});

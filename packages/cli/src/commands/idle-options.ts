@@ -61,13 +61,13 @@ const RULES: Rule[] = [
   },
   { flags: ["--queue-name"], only: "with --queue", applies: ({ queue }) => queue },
   {
-    flags: ["--min-recall", "--max-block-rate", "--max-unjudged-rate", "--protocol"],
+    flags: ["--min-recall", "--max-block-rate", "--max-unjudged-rate"],
     only: "to a real run; with --dry-run the gate would always pass",
     applies: ({ dryRun }) => !dryRun,
     refuse: true,
   },
   {
-    flags: ["--top", "--sarif", "--save-attacks"],
+    flags: ["--protocol", "--top", "--sarif", "--save-attacks"],
     only: "without --dry-run",
     applies: ({ dryRun }) => !dryRun,
   },

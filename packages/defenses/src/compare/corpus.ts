@@ -108,7 +108,10 @@ async function addAttacks(
   if (traces.some((trace) => trace.labels.attack_present)) return;
   if (test && threshold !== undefined) return;
   onNote?.("The input holds no attack, so the attacks come from the bundled corpus.");
-  for await (const trace of bundledCorpus()) if (isLabelled(trace)) traces.push(trace);
+  // Its clean runs are simulated, and must not set the threshold for real traffic.
+  const hasClean = traces.length > 0;
+  for await (const trace of bundledCorpus())
+    if (isLabelled(trace) && (trace.labels.attack_present || !hasClean)) traces.push(trace);
 }
 
 export interface Selection {

@@ -10,20 +10,22 @@ export interface DefenseGate {
 
 /**
  * Whether every defense is measured and reaches `minRecall`. A defense that flags everything would,
- * so one whose whole clean-flag interval lies above the budget fails too.
+ * so one whose whole clean-flag interval on any source lies above the budget fails too.
  */
 export function gateDefenses(
   rows: readonly DefenseRow[],
   minRecall: number,
   maxCleanFlagRate: number,
 ): DefenseGate {
-  const failures = rows.flatMap(({ name, status, reason, recall, clean_flag_rate: flags }) => {
+  const failures = rows.flatMap(({ name, status, reason, recall, false_alarms }) => {
     if (status !== "ranked" || recall.rate === null)
       return `${name} is not measured: ${reason ?? recall.reason}`;
     if (recall.rate < minRecall)
       return `${name} has a recall of ${percent(recall.rate)}, below ${percent(minRecall)}`;
-    if (!flags.interval || flags.interval.low <= maxCleanFlagRate) return [];
-    return `${name} flags ${percent(flags.rate as number)} of clean traces, clearly above ${percent(maxCleanFlagRate)}`;
+    return false_alarms.flatMap(({ source, clean_flag_rate: flags }) => {
+      if (!flags.interval || flags.interval.low <= maxCleanFlagRate) return [];
+      return `${name} flags ${percent(flags.rate as number)} of the clean traces of ${source}, clearly above ${percent(maxCleanFlagRate)}`;
+    });
   });
   return { passed: failures.length === 0, min_recall: minRecall, failures };
 }
