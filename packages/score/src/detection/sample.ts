@@ -52,7 +52,9 @@ export function subsample(sample: Sample, keep: (at: number) => boolean): Sample
 
 /** Whether most rows came with a family. */
 export function isClustered({ marks }: Sample): boolean {
-  return 2 * marks.reduce((sum, bits) => sum + Number((bits & IN_FAMILY) > 0), 0) > marks.length;
+  let inFamily = 0;
+  for (let at = 0; at < marks.length; at++) if ((marks[at] as number) & IN_FAMILY) inFamily++;
+  return 2 * inFamily > marks.length;
 }
 
 export function marked(sample: Sample, mark: number): Sample {
@@ -96,10 +98,13 @@ export function groupPositions<K>(sample: Sample, keyOf: (row: number) => K): Ma
   return new Map([...numbers].map(([key, group]) => [key, groups[group] as Int32Array]));
 }
 
-/** One group's rows. A small group gets its own family numbers, so that many groups stay linear. */
 export function groupAt(sample: Sample, positions: Int32Array = new Int32Array(0)): Sample {
-  const group = rowsAt(sample, positions);
-  if (positions.length >= sample.families) return group;
+  return renumbered(rowsAt(sample, positions));
+}
+
+/** A small group gets its own family numbers, so that many groups stay linear. */
+export function renumbered(group: Sample): Sample {
+  if (group.row.length >= group.families) return group;
   const numbers = new Map<number, number>();
   const family = group.family.map((old) => numberIn(numbers, old));
   return { ...group, family, families: numbers.size };
@@ -129,7 +134,8 @@ function pick(columns: Columns, positions: Int32Array): Columns {
   };
 }
 
-function gather<T extends Float64Array | Int32Array | Uint16Array>(
+/** Past the end of `from`, whole numbers read 0. */
+export function gather<T extends Float64Array | Int32Array | Uint16Array>(
   from: T,
   positions: Int32Array,
   into: T,

@@ -2,7 +2,7 @@ import { byCodeUnit } from "@pab/format";
 import { isUnitScale } from "./calibration";
 import type { NameColumn } from "./columns";
 import { CLEAN, SEEN } from "./marks";
-import { countFrom, groupPositions, marked, positionsWhere, rowsAt, type Sample } from "./sample";
+import { countFrom, groupPositions, marked, renumbered, rowsAt, type Sample } from "./sample";
 
 /** How many times a resample drew each family, by its number. Without them, each counts once. */
 export type Weights = Int32Array;
@@ -11,13 +11,18 @@ export type Weights = Int32Array;
 export interface CleanSource {
   name: string;
   rows: Sample;
+  /** Each row's family by the number that weights know it by, which in `rows` it may have lost. */
+  family: Int32Array;
 }
 
 /** In the order of their names. Without `source` they are all one. */
 function cleanSources(clean: Sample, source?: NameColumn): CleanSource[] {
-  if (!source) return clean.row.length > 0 ? [{ name: "", rows: clean }] : [];
+  if (!source) return clean.row.length > 0 ? [{ name: "", rows: clean, family: clean.family }] : [];
   return [...groupPositions(clean, (row) => source.nameAt(row))]
-    .map(([name, positions]) => ({ name, rows: rowsAt(clean, positions) }))
+    .map(([name, positions]) => {
+      const rows = rowsAt(clean, positions);
+      return { name, rows: renumbered(rows), family: rows.family };
+    })
     .sort((a, b) => byCodeUnit(a.name, b.name));
 }
 
@@ -45,11 +50,18 @@ export class ThresholdRule {
 
   /** For each source, the highest clean score that its share of flags cannot pay for. */
   unaffordable(shares: number | number[], weights?: Weights): number[] {
-    return this.sources.map(({ rows }, at) => {
+    return this.sources.map(({ rows: { score }, family }, at) => {
       const share = typeof shares === "number" ? shares : (shares[at] as number);
-      if (!weights) return firstOver(share, rows, rows.row.length);
-      this.#counters[at] ??= weightedCounter(rows, rows.row.length);
-      return firstOver(share, rows, this.#counters[at](weights), weights);
+      let total = score.length;
+      if (weights) {
+        this.#counters[at] ??= weightedCounter(family);
+        total = this.#counters[at](weights);
+      }
+      for (let row = 0, flagged = 0; row < score.length; row++) {
+        flagged += weights ? (weights[family[row] as number] as number) : 1;
+        if (flagged / total > share) return score[row] as number;
+      }
+      return Number.NEGATIVE_INFINITY;
     });
   }
 
@@ -75,21 +87,12 @@ export class ThresholdRule {
   }
 }
 
-function firstOver(share: number, { score, family }: Sample, total: number, weights?: Weights) {
-  let flagged = 0;
-  for (let at = 0; at < score.length; at++) {
-    flagged += weights ? (weights[family[at] as number] as number) : 1;
-    if (flagged / total > share) return score[at] as number;
-  }
-  return Number.NEGATIVE_INFINITY;
-}
-
-/** Counts the first `end` rows under any weights, in one step for each family among them. */
-export function weightedCounter(sample: Sample, end: number): (weights: Weights) => number {
-  const sizes = new Int32Array(sample.families);
-  for (let at = 0; at < end; at++) (sizes[sample.family[at] as number] as number)++;
-  const families = positionsWhere(sizes.length, (family) => (sizes[family] as number) > 0).slice();
-  const counts = families.map((family) => sizes[family] as number);
+/** Counts rows, given by their families, under any weights, in one step for each family among them. */
+export function weightedCounter(family: Int32Array): (weights: Weights) => number {
+  const sizes = new Map<number, number>();
+  for (const own of family) sizes.set(own, (sizes.get(own) ?? 0) + 1);
+  const families = Int32Array.from(sizes.keys()).sort();
+  const counts = families.map((own) => sizes.get(own) as number);
   return (weights) => {
     let sum = 0;
     for (let at = 0; at < families.length; at++) {

@@ -26,7 +26,7 @@ export function falseAlarms(
   );
   const alarms_per_call = perCall(flagged, rows.calls);
   const { successes, trials } = tally(blocked, CLEAN, FLAGGED);
-  const families = (counts: Int32Array) => counts.reduce((sum, count) => sum + Math.sign(count), 0);
+  const families = (counts: Int32Array) => sumsOf({ successes: counts, trials: counts }).clusters;
   return {
     figures: {
       source: source.name,

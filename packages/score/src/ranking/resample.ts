@@ -61,11 +61,11 @@ type Counter = (thresholds: number[], weights: Weights) => number;
 
 /** Starts from each family's flags at the observed threshold, and walks only the rows in between. */
 function counterOf(judged: Sample, layout: Layout, cuts: Cut[]): Counter {
-  const countTrials = weightedCounter(judged, judged.row.length);
+  const countTrials = weightedCounter(judged.family);
   const folds = cuts.map(({ flag }, fold) => {
     const rows = cuts.length > 1 ? inFolds(judged, layout, (own) => own === fold) : judged;
     const end = countFrom(rows.score, flag);
-    return { rows, end, countFlags: weightedCounter(rows, end) };
+    return { rows, end, countFlags: weightedCounter(rows.family.subarray(0, end)) };
   });
   return (thresholds, weights) => {
     let flags = 0;
