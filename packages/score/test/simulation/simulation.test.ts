@@ -14,6 +14,13 @@ describe("the headline interval", () => {
     }
   });
 
+  it("covers 93% where most traces have no family", () => {
+    for (const truth of GRID.truth) {
+      const given = { families: 30, correlation: 0.3, truth, size: "mostly one" };
+      expect(coverage(METHODS.headline, given, 1500).coverage).toBeGreaterThanOrEqual(0.93);
+    }
+  });
+
   it("covers 93% where goals and wordings repeat, which families alone do not", () => {
     const given = { families: 30, goals: 10, wordings: 5, shares: [0.2, 0.2, 0.2], truth: 0.8 };
     const { headline, familiesOnly } = crossedCoverage(given, 400);

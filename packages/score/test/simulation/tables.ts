@@ -99,11 +99,11 @@ function comparisonTable(): string {
       ...["Lead 1", "Lead 1, 5 folds"],
     ],
     designs.map(([families, clean, correlation, byGoal]) => {
-      const run = (lead: number, thresholds: ComparisonCase["thresholds"], repeats = 100) =>
+      const run = (lead: number, thresholds: ComparisonCase["thresholds"], repeats = 50) =>
         calledDifferent({ families, clean, correlation, byGoal, lead, thresholds }, repeats);
       const shares = [
-        run(0, "chosen again", 400).any,
-        run(0, "cross-fitted", 400).any,
+        run(0, "chosen again", 200).any,
+        run(0, "cross-fitted", 200).any,
         run(0, "held fixed").any,
         run(1, "chosen again").ranking,
         run(1, "cross-fitted").ranking,
