@@ -1,11 +1,12 @@
 import { studentCritical } from "../distributions/student";
+import { CROSSING_PULL, FEWEST_CROSSING } from "../rates/clustered";
 import { type Interval, Z } from "../rates/interval";
 import { wilson } from "../rates/wilson";
 import { NO_ATTACKS, NO_CLEAN } from "./detection-rates";
 import { CLEAN, SEEN } from "./marks";
-import { isClustered, type Sample } from "./sample";
+import { isClustered, regrouped, type Sample } from "./sample";
 import { eachStep } from "./steps";
-import { orderFreeSum, sumsOf, tally } from "./tally";
+import { orderFreeSum, sumsOf, tally, tallyBy } from "./tally";
 
 /** A figure that is no count of successes. Null for `reason` where it cannot be had. */
 export interface Estimate {
@@ -20,7 +21,8 @@ export function noEstimate(reason: string): Estimate {
 
 /**
  * The chance that an attack outscores a clean trace, a tie counting half. The variance is
- * Obuchowski's for clustered data, and gives Wilson's interval its effective size.
+ * Obuchowski's for clustered data, with what goals and wordings add, and gives Wilson's interval
+ * its effective size.
  */
 export function auroc(sample: Sample): Estimate {
   const [attacksBy, cleanBy] = [tally(sample, SEEN, 0), tally(sample, CLEAN, 0)];
@@ -37,10 +39,24 @@ export function auroc(sample: Sample): Estimate {
     return ((won - value * own) / pairs) ** 2;
   });
   const families = Math.min(attacks.clusters, clean.clusters);
-  const variance = (orderFreeSum(squares) * families) / Math.max(1, families - 1);
-  const measured = ((value * (1 - value)) / variance) * (Z / studentCritical(families - 1)) ** 2;
-  // No sample can say less than its smaller class does with one trace to a family.
-  const least = Math.min(attacks.worth, clean.worth);
+  const between = (sum: number, count: number) =>
+    ((sum * count) / Math.max(1, count - 1)) * (studentCritical(count - 1) / Z) ** 2;
+  let variance = between(orderFreeSum(squares), families);
+  // No sample can say less than its smallest class does with one trace to a family.
+  let least = Math.min(attacks.worth, clean.worth);
+  for (const column of sample.crossings) {
+    const counts = tallyBy(column, sample, SEEN, 0);
+    const { worth } = sumsOf(counts);
+    if (!(worth >= FEWEST_CROSSING)) continue;
+    const added = winsByFamily(regrouped(sample, column), clean.trials)
+      .subarray(1)
+      .map(
+        (won, at) => ((won - value * (counts.trials[at] as number) * clean.trials) / pairs) ** 2,
+      );
+    variance += between(orderFreeSum(added), worth);
+    least = Math.min(least, worth / CROSSING_PULL);
+  }
+  const measured = (value * (1 - value)) / variance;
   const size = variance > 0 && families > 2 ? Math.max(least, measured) : least;
   const method = isClustered(sample) ? "family-clustered delong" : "delong (unclustered)";
   return { value, interval: { ...wilson(value * size, size), method } };

@@ -102,6 +102,12 @@ export function groupAt(sample: Sample, positions: Int32Array = new Int32Array(0
   return renumbered(rowsAt(sample, positions));
 }
 
+/** The same rows, with their goals or wordings in the place of families. */
+export function regrouped(sample: Sample, { numbers, count }: CrossingColumn): Sample {
+  const family = gather(numbers, sample.row, new Int32Array(sample.row.length));
+  return { ...sample, family, families: count };
+}
+
 /** A small group gets its own family numbers, so that many groups stay linear. */
 export function renumbered(group: Sample): Sample {
   if (group.row.length >= group.families) return group;
@@ -135,7 +141,7 @@ function pick(columns: Columns, positions: Int32Array): Columns {
 }
 
 /** Past the end of `from`, whole numbers read 0. */
-export function gather<T extends Float64Array | Int32Array | Uint16Array>(
+function gather<T extends Float64Array | Int32Array | Uint16Array>(
   from: T,
   positions: Int32Array,
   into: T,

@@ -1,7 +1,7 @@
 import { ClusterSums, type Crossing } from "../rates/clustered";
 import { clusteredRate, type Rate } from "../rates/rate";
 import { IN_FAMILY } from "./marks";
-import { type CrossingColumn, gather, type Sample } from "./sample";
+import { type CrossingColumn, regrouped, type Sample } from "./sample";
 
 /** Counts by the number of a family, goal or wording. */
 export interface Tally {
@@ -27,8 +27,7 @@ export function tally({ marks, family, families }: Sample, among: number, hit: n
 
 /** The same by goal or wording, less the rows that have none. */
 export function tallyBy(column: CrossingColumn, sample: Sample, among: number, hit: number): Tally {
-  const family = gather(column.numbers, sample.row, new Int32Array(sample.row.length));
-  const counts = tally({ ...sample, family, families: column.count }, among, hit);
+  const counts = tally(regrouped(sample, column), among, hit);
   return { successes: counts.successes.subarray(1), trials: counts.trials.subarray(1) };
 }
 

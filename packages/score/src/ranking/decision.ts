@@ -102,7 +102,7 @@ function shipping(
   const cost =
     bound.bound === null
       ? "No clean trace was tested, so what it costs honest runs is unknown."
-      : `It will interrupt (flag or block) about ${share(interrupted)} of honest runs (${counts(interrupted)}), and at most ${rounded(bound.bound)}` +
+      : `It ${row.mode === "block" ? "will" : "would"} interrupt (flag or block) about ${share(interrupted)} of honest runs (${counts(interrupted)}), and at most ${rounded(bound.bound)}` +
         (worst && row.false_alarms.length > 1 ? `; on ${worstCase(worst)}.` : ".");
   const lead =
     passed_over.length > 0 ? "It is the best-ranked defense that can ship" : "It ranks first";

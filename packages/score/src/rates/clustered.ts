@@ -46,7 +46,7 @@ export type Crossing = [name: string, sums: ClusterSums];
 export const FEWEST_CROSSING = 5;
 
 /** A goal or wording unlike those drawn is taken to turn this share of its trials. */
-const CROSSING_PULL = 0.4;
+export const CROSSING_PULL = 0.4;
 
 /** The variance of a rate, and how many equal parts its sample has that could each have been unlike the rest. */
 interface Spread {

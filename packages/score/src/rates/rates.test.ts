@@ -144,6 +144,14 @@ describe("rate", () => {
     expect(crossed.low).toBeLessThan(wilson(15, 20).low + 0.02);
     expect(plain.low).toBeGreaterThan(0.65);
     expect(few).toEqual(plain);
+    const clean = rows(0).map((row) => ({
+      ...row,
+      id: `c${row.id}`,
+      attack_present: false,
+      score: 0.5,
+    }));
+    const aurocLow = (goals) => evaluate([...rows(goals), ...clean]).auroc.interval.low;
+    expect(aurocLow(20)).toBeLessThan(0.56);
   });
 
   it("does not call rows family-clustered that mostly lack a family, or have their id for one", () => {
