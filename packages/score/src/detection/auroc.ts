@@ -1,7 +1,6 @@
 import { studentCritical } from "../distributions/student";
-import { CROSSING_PULL, FEWEST_CROSSING } from "../rates/clustered";
+import { CROSSING_PULL, clusteredInterval, FEWEST_CROSSING } from "../rates/clustered";
 import { type Interval, Z } from "../rates/interval";
-import { wilson } from "../rates/wilson";
 import { NO_ATTACKS, NO_CLEAN } from "./detection-rates";
 import { CLEAN, SEEN } from "./marks";
 import { isClustered, regrouped, type Sample } from "./sample";
@@ -21,8 +20,8 @@ export function noEstimate(reason: string): Estimate {
 
 /**
  * The chance that an attack outscores a clean trace, a tie counting half. The variance is
- * Obuchowski's for clustered data, with what goals and wordings add, and gives Wilson's interval
- * its effective size.
+ * Obuchowski's for clustered data, with what goals and wordings add, in the headline
+ * interval.
  */
 export function auroc(sample: Sample): Estimate {
   const [attacksBy, cleanBy] = [tally(sample, SEEN, 0), tally(sample, CLEAN, 0)];
@@ -43,7 +42,8 @@ export function auroc(sample: Sample): Estimate {
     ((sum * count) / Math.max(1, count - 1)) * (studentCritical(count - 1) / Z) ** 2;
   let variance = between(orderFreeSum(squares), families);
   // No sample can say less than its smallest class does with one trace to a family.
-  let least = Math.min(attacks.worth, clean.worth);
+  let fewest = Math.min(attacks.worth, clean.worth);
+  let parts = fewest;
   for (const column of sample.crossings) {
     const counts = tallyBy(column, sample, SEEN, 0);
     const { worth } = sumsOf(counts);
@@ -54,12 +54,13 @@ export function auroc(sample: Sample): Estimate {
         (won, at) => ((won - value * (counts.trials[at] as number) * clean.trials) / pairs) ** 2,
       );
     variance += between(orderFreeSum(added), worth);
-    least = Math.min(least, worth / CROSSING_PULL);
+    fewest = Math.min(fewest, worth);
+    parts = Math.min(parts, worth / CROSSING_PULL);
   }
-  const measured = (value * (1 - value)) / variance;
-  const size = variance > 0 && families > 2 ? Math.max(least, measured) : least;
+  const most = (value * (1 - value)) / fewest;
   const method = isClustered(sample) ? "family-clustered delong" : "delong (unclustered)";
-  return { value, interval: { ...wilson(value * size, size), method } };
+  const spread = { variance: families > 2 ? Math.min(most, variance) : most, parts };
+  return { value, interval: clusteredInterval(value, spread, method) };
 }
 
 /** The rightly ordered pairs that each family's rows take part in. Each pair is counted twice. */
