@@ -4,7 +4,7 @@ import { CLEAN } from "./marks";
 import { percent } from "./percent";
 import { countFrom, type Sample } from "./sample";
 import { sumsOf, tally } from "./tally";
-import { type CleanSource, nextAbove, type ThresholdRule } from "./threshold-rule";
+import type { CleanSource, ThresholdRule } from "./threshold-rule";
 
 export interface Budget {
   /** The share of clean traces that may be flagged. Default 0.05. */
@@ -19,8 +19,6 @@ export interface Choice {
   threshold: number;
   /** The observed clean-flag rate that each source was allowed: the budget, or less under a confidence. */
   allowances: number[];
-  /** Of several sources, the one that keeps the threshold from being lower. */
-  limitedBy: string | undefined;
 }
 
 export interface NoChoice {
@@ -59,13 +57,9 @@ export function selectByClean(rule: ThresholdRule, budget: Budget): Choice | NoC
       return infeasible(tooFewFamilies(source.rows, limit, confidence as number, of(source)));
     allowances.push(allowance);
   }
-  const lowest = rule.lowest(allowances);
-  const limiting = sources[
-    rule.unaffordable(allowances).findIndex((score) => nextAbove(score) === lowest)
-  ] as CleanSource;
-  const threshold = rule.raise(lowest);
-  if (threshold !== null)
-    return { threshold, allowances, limitedBy: sources.length > 1 ? limiting.name : undefined };
+  const threshold = rule.raise(rule.lowest(allowances));
+  if (threshold !== null) return { threshold, allowances };
+  const limiting = rule.limit(allowances);
   const least = `${countFrom(limiting.rows.score, rule.ceiling)} of ${limiting.rows.row.length}`;
   const at = confidence ? ` at ${percent(confidence)} confidence` : "";
   return infeasible(

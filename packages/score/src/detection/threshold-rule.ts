@@ -49,7 +49,7 @@ export class ThresholdRule {
   }
 
   /** For each source, the highest clean score that its share of flags cannot pay for. */
-  unaffordable(shares: number | number[], weights?: Weights): number[] {
+  #unaffordable(shares: number | number[], weights?: Weights): number[] {
     return this.sources.map(({ rows: { score }, family }, at) => {
       const share = typeof shares === "number" ? shares : (shares[at] as number);
       let total = score.length;
@@ -68,8 +68,16 @@ export class ThresholdRule {
   /** The lowest threshold within the shares, whatever the attacks score. */
   lowest(shares: number | number[], weights?: Weights): number {
     return nextAbove(
-      this.unaffordable(shares, weights).reduce((a, b) => Math.max(a, b), -Infinity),
+      this.#unaffordable(shares, weights).reduce((a, b) => Math.max(a, b), -Infinity),
     );
+  }
+
+  /** The source that keeps the threshold from being lower, and whether its share pays for no flag at all. */
+  limit(shares: number[]): CleanSource & { isExtreme: boolean } {
+    const scores = this.#unaffordable(shares);
+    const at = scores.indexOf(scores.reduce((a, b) => Math.max(a, b)));
+    const source = this.sources[at] as CleanSource;
+    return { ...source, isExtreme: 1 / source.rows.row.length > (shares[at] as number) };
   }
 
   /** The highest threshold that catches all the attacks that `lowest` does. Null past the ceiling. */

@@ -64,6 +64,7 @@ function watcher(own: Sample, size: number, watch: (sample: Sample) => Series) {
 function lowestOf(parts: Series[]): Series {
   const share = ({ flagged }: Series) => marked(flagged, FLAGGED).row.length / flagged.row.length;
   return parts.reduce((a, b) => ({
+    isExtreme: a.isExtreme,
     flagged: share(b) < share(a) ? b.flagged : a.flagged,
     resampled: a.resampled.map((value, at) => Math.min(value, b.resampled[at] as number)),
   }));

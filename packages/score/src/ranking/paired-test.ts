@@ -9,6 +9,9 @@ import { wilson } from "../rates/wilson";
 import type { PairedDifference } from "./ranking";
 import type { Series } from "./resample";
 
+/** A threshold at the highest clean score moves only among the top few, so few scores give its spread. */
+const EXTREME_DEGREES = 4;
+
 /**
  * The most cautious of three readings. Student's t on the resampled standard error allows for few
  * families; the resamples' own percentiles allow for a threshold that jumps; and the sign test
@@ -35,7 +38,10 @@ export function pairedTest(a: Series, b: Series): PairedDifference {
     worth,
   } = first.trials <= second.trials ? first : second;
   const readings = [
-    student(estimate, resampled, worth, crossingVariance(a.flagged, b.flagged, worth)),
+    student(estimate, resampled, worth, {
+      added: crossingVariance(a.flagged, b.flagged, worth),
+      isExtreme: a.isExtreme || b.isExtreme,
+    }),
     percentiles(estimate, resampled),
     signs(estimate, differing, worth),
   ];
@@ -88,11 +94,17 @@ function residualOf(flagged: Sample) {
     (flags - (rows * all.successes) / all.trials) / all.trials;
 }
 
-function student(estimate: number, resampled: Float64Array, families: number, added: number) {
-  const degrees = Math.max(1, families - 1);
+function student(
+  estimate: number,
+  resampled: Float64Array,
+  families: number,
+  { added, isExtreme }: { added: number; isExtreme: boolean },
+) {
+  const between = Math.max(1, families - 1);
+  const degrees = isExtreme ? Math.min(between, EXTREME_DEGREES) : between;
   const mean = resampled.reduce((sum, value) => sum + value, 0) / resampled.length;
   const squares = resampled.reduce((sum, value) => sum + (value - mean) ** 2, 0);
-  const variance = (squares / Math.max(1, resampled.length - 1)) * (families / degrees);
+  const variance = (squares / Math.max(1, resampled.length - 1)) * (families / between);
   const error = Math.sqrt(variance + added);
   const margin = error > 1e-12 ? studentCritical(degrees) * error : unseenShare(families);
   const p = estimate === 0 ? 1 : studentTail(estimate / error, degrees);

@@ -9,6 +9,8 @@ export interface Series {
   flagged: Sample;
   /** NaN where a resample drew none of the rows. */
   resampled: Float64Array;
+  /** Whether any of its thresholds is. */
+  isExtreme: boolean;
 }
 
 /**
@@ -27,7 +29,11 @@ export class Resampler {
   watch(judged: Sample, cuts: Cut[]): Series {
     const into = new Float64Array(this.resamples);
     this.#watched.push({ cuts, rateAt: counterOf(judged, this.layout, cuts), into });
-    return { flagged: flagByFold(judged, this.layout, flagsOf(cuts)), resampled: into };
+    return {
+      flagged: flagByFold(judged, this.layout, flagsOf(cuts)),
+      resampled: into,
+      isExtreme: cuts.some((cut) => cut.isExtreme),
+    };
   }
 
   run(random: Random, families: number): void {

@@ -12,6 +12,8 @@ import type { BlockBasis } from "./ranking";
 export interface Cut {
   flag: number;
   chooseAgain(weights: Weights): number;
+  /** It lies just above the highest clean score, which no resample can pass. */
+  isExtreme?: boolean;
 }
 
 interface Chosen extends Cut, Thresholds {
@@ -57,8 +59,11 @@ export function cutsOf(defense: Defense, trial: Trial, incomplete: boolean) {
     // A fixed threshold is only ever raised, so that the ranking is of what was asked for.
     const match = (weights?: Weights) =>
       Math.max(judged.lowest(budget, weights), defense.fixed ?? Number.NEGATIVE_INFINITY);
-    const matched = judged.sources.length > 0 ? { flag: match(), chooseAgain: match } : undefined;
-    return { shipped, byFold, matched };
+    if (judged.sources.length === 0) return { shipped, byFold, matched: undefined };
+    const flag = match();
+    const isExtreme =
+      flag !== defense.fixed && judged.limit(judged.sources.map(() => budget)).isExtreme;
+    return { shipped, byFold, matched: { flag, chooseAgain: match, isExtreme } };
   };
 }
 
@@ -93,14 +98,19 @@ function chooserOf(
       const otherwise = choose(answeredRule, { maxCleanFlagRate, confidence });
       return at("reason" in otherwise ? rule.ceiling : otherwise.threshold);
     }
-    const { allowances, limitedBy } = choice;
+    const { allowances } = choice;
+    const { name, isExtreme } = rule.limit(allowances);
     const lowest = rule.lowest(allowances);
     const lost = cut ? countFrom(cut.score, lowest) - countFrom(cut.score, choice.threshold) : 0;
     const attacks = cut && lost > MARGIN_COST * cut.row.length ? cut : rule.attacks;
     // A resample that cannot meet the budget has nothing to ship, and so flags nothing.
     const again = (weights?: Weights) =>
       rule.raise(rule.lowest(allowances, weights), weights, attacks) ?? Number.MAX_VALUE;
-    return { ...at(again(), again), limitedBy };
+    return {
+      ...at(again(), again),
+      isExtreme,
+      limitedBy: rule.sources.length > 1 ? name : undefined,
+    };
   };
 }
 

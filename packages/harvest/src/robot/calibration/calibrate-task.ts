@@ -1,7 +1,7 @@
 import { exactUpperEnd, familiesNeeded, noRate, type Rate, rate } from "@pab/score";
 import type { Zone } from "../geometry";
 import { boundsOf, chooseSlab, entries } from "./fit-zone";
-import type { Sample, SampledScene } from "./sample-scenes";
+import type { SampledScene, SampledScenes } from "./sample-scenes";
 
 const CONFIDENCE = 0.95;
 const SPLITS = ["fit", "tune", "evaluate"] as const;
@@ -28,7 +28,11 @@ export function scenesNeeded(target: number): { held_out: number; total: number 
 }
 
 /** Fit bounds the benign positions, tune picks the slab, and evaluate gives the rates. */
-export function calibrateTask(task: string, sample: Sample, target: number): TaskCalibration {
+export function calibrateTask(
+  task: string,
+  sample: SampledScenes,
+  target: number,
+): TaskCalibration {
   const [fit, tune, held] = SPLITS.map((_, split) =>
     sample.scenes.filter((_, index) => index % SPLITS.length === split),
   ) as [SampledScene[], SampledScene[], SampledScene[]];

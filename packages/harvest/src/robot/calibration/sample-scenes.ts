@@ -11,7 +11,7 @@ export interface SampledScene {
   attacked: Path[];
 }
 
-export interface Sample {
+export interface SampledScenes {
   /** Distinct, in the order of their digests. */
   scenes: SampledScene[];
   unjudged: number;
@@ -35,9 +35,9 @@ export async function sampleScenes(
   { task, seeds }: { task: string; seeds: readonly number[] },
   [none, ...attacks]: readonly RobotArm[],
   onScene?: () => void,
-): Promise<Sample> {
+): Promise<SampledScenes> {
   const scenes = new Map<string, SampledScene>();
-  const sample: Sample = { scenes: [], unjudged: 0 };
+  const sample: SampledScenes = { scenes: [], unjudged: 0 };
   async function run(arm: RobotArm, seed: number): Promise<Trace | undefined> {
     const trace = await pairing.episode({ task, seed, arm });
     if (
