@@ -68,7 +68,11 @@ function objection(row: Candidate, caught: Caught): string | undefined {
   );
   if (broken) {
     const { clean_flag_rate: flags, source } = broken;
-    return `it flags ${share(flags)} of the clean test traces of ${source} (${counts(flags)}), clearly over the ${budget} budget`;
+    const remedy =
+      row.threshold_from === "validation"
+        ? "; folds, or more clean traces, would choose a steadier threshold"
+        : "";
+    return `it flags ${share(flags)} of the clean test traces of ${source} (${counts(flags)}), clearly over the ${budget} budget${remedy}`;
   }
   if (isUseful(caught.rate, row.clean_flag_rate)) return undefined;
   const held = row.limited_by ? `held to ${budget} false alarms on ${row.limited_by}, ` : "";
