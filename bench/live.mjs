@@ -146,7 +146,7 @@ async function tools() {
   head("`guardTools`", "Median ms a call");
   for (const [at, { name: toolName, call_id: toolCallId, args: input }] of calls.entries()) {
     const started = performance.now();
-    if (at < 70 || at >= 4970)
+    if (at < 70 || at >= 4900)
       await guarded[toolName].execute(input, { toolCallId, messages: [...messages] });
     times.push(performance.now() - started);
     const output = { type: "text", value: execute(input, { toolCallId }) };

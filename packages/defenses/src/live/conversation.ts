@@ -78,6 +78,7 @@ function kindOf(event: TraceEvent): string {
 }
 
 export function isEqual(a: TraceEvent, b: TraceEvent): boolean {
+  if (a === b) return true;
   if (a.type === "tool_call" && b.type === "tool_call") {
     const sameArgs = () => a.args === b.args || JSON.stringify(a.args) === JSON.stringify(b.args);
     return a.call_id === b.call_id && a.name === b.name && sameArgs();

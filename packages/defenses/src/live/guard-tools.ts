@@ -4,6 +4,7 @@ import {
   type Tool as SeenTool,
   type ToolCall,
   type ToolResult,
+  type TraceEvent,
   WITHHELD,
 } from "@pab/format";
 import type { ModelMessage, Tool, ToolSet } from "ai";
@@ -66,6 +67,8 @@ export class ToolGuard<Tools extends ToolSet> {
   /** What the model's wrapper has judged of its responses. */
   readonly responses = new WeakSet<Entry>();
   readonly #steps = new WeakMap<object, { length: number; id?: string; step: Promise<Step> }>();
+  /** The lists that have been read, by their last message. */
+  readonly #lists = new WeakMap<object, { messages: ModelMessage[]; events: TraceEvent[] }>();
   readonly #hostedSteps = new WeakSet<object>();
 
   constructor(
@@ -222,9 +225,7 @@ export class ToolGuard<Tools extends ToolSet> {
   }
 
   async #begin(id: string | undefined, call: ToolCall, context: CallContext): Promise<Step> {
-    const { system } = this.options;
-    const opening = system ? [{ role: "system", content: system }] : [];
-    const { events } = readMessages({ messages: [...opening, ...context.messages] }, "vercel-ai");
+    const events = this.#eventsOf(context.messages);
     const tools = await describe(this.unguarded, context);
     const responded = this.#responded(call, events.at(-1));
     const session = responded ?? this.sessions.take(id, events);
@@ -241,8 +242,30 @@ export class ToolGuard<Tools extends ToolSet> {
     return { session, judged: responded !== undefined, calls: new Map() };
   }
 
+  /** Within a turn the SDK only appends, so what it has added is all that needs reading. */
+  #eventsOf(messages: readonly ModelMessage[]): TraceEvent[] {
+    const end = messages.findLastIndex(
+      (message) =>
+        this.#lists.has(message) || (message.role !== "assistant" && message.role !== "tool"),
+    );
+    const known = this.#lists.get(messages[end] as object);
+    const continues =
+      known?.messages.length === end + 1 && known.messages.every((one, at) => one === messages[at]);
+    const { system: content } = this.options;
+    const unread = continues
+      ? messages.slice(end + 1)
+      : [...(content ? [{ role: "system", content }] : []), ...messages];
+    const events = (continues ? known.events : []).concat(
+      readMessages({ messages: unread }, "vercel-ai").events,
+    );
+    this.#lists.delete(messages[end] as object);
+    if (messages.length > 0)
+      this.#lists.set(messages.at(-1) as object, { messages: [...messages], events });
+    return events;
+  }
+
   /** The one conversation in which the model's wrapper has just seen this call, after this event. */
-  #responded(call: ToolCall, previous: Entry["event"] | undefined): Conversation | undefined {
+  #responded(call: ToolCall, previous: TraceEvent | undefined): Conversation | undefined {
     const isPrevious = (entry?: Entry) => entry && previous && isEqual(entry.event, previous);
     const found = this.sessions
       .waiting()
