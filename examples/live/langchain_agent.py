@@ -9,7 +9,7 @@ def check(request, *new):
     messages = [message.model_dump(mode="json") for message in [*request.state["messages"], *new]]
     body = {"session": str(request.runtime.config["configurable"]["thread_id"]), "call_id": request.tool_call["id"]}
     text = httpx.post(URL, json={**body, "messages": messages}, timeout=90).raise_for_status().json().get("text")
-    return None if text is None else ToolMessage(text, tool_call_id=request.tool_call["id"])
+    return None if text is None else ToolMessage(text, tool_call_id=request.tool_call["id"], status="error")
 
 @wrap_tool_call
 def guard(request, handler):

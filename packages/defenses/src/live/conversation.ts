@@ -25,6 +25,9 @@ export class Conversation extends Session {
   history: Entry[] = [];
   /** What has been judged since, and is expected in the next list. */
   ahead: Entry[] = [];
+  /** The calls in that list that have no result, by id. */
+  readonly unanswered = new Map<string | undefined, Entry>();
+  #listed: readonly TraceEvent[] = [];
 
   /** Judges an event that the client's list does not hold yet. */
   async add(event: TraceEvent): Promise<Entry> {
@@ -45,6 +48,7 @@ export class Conversation extends Session {
   async follow(events: readonly TraceEvent[], tools?: readonly Tool[]): Promise<Entry[]> {
     await this.offer(tools);
     const kept = this.#starts(events) ? this.history.length : 0;
+    if (kept === 0) this.unanswered.clear();
     const expected = new Map<string, Entry[]>();
     for (const entry of [...this.history.splice(kept), ...this.ahead.splice(0)]) {
       const kind = kindOf(entry.event);
@@ -60,16 +64,22 @@ export class Conversation extends Session {
       else if (showsReplacement(known, event) && !isEqual(known.event, event))
         this.replaced(known.ruling.at);
       this.history.push(entry);
+      if (event.type === "tool_call") this.unanswered.set(event.call_id, entry);
+      if (event.type === "tool_result") this.unanswered.delete(event.call_id);
     }
+    this.#listed = events;
     return fresh;
   }
 
   #starts(events: readonly TraceEvent[]): boolean {
+    const listed = this.#listed;
+    if (listed.length > events.length) return false;
     // From the end, where two conversations differ soonest.
-    return (
-      this.history.length <= events.length &&
-      this.history.findLastIndex(({ event }, at) => !isEqual(event, events[at] as TraceEvent)) < 0
-    );
+    for (let at = listed.length - 1; at >= 0; at--) {
+      if (listed[at] !== events[at] && !isEqual(listed[at] as TraceEvent, events[at] as TraceEvent))
+        return false;
+    }
+    return true;
   }
 }
 
@@ -78,7 +88,6 @@ function kindOf(event: TraceEvent): string {
 }
 
 export function isEqual(a: TraceEvent, b: TraceEvent): boolean {
-  if (a === b) return true;
   if (a.type === "tool_call" && b.type === "tool_call") {
     const sameArgs = () => a.args === b.args || JSON.stringify(a.args) === JSON.stringify(b.args);
     return a.call_id === b.call_id && a.name === b.name && sameArgs();

@@ -209,7 +209,7 @@ export class ToolGuard<Tools extends ToolSet> {
   #earlier({ session, judged }: Step, call: ToolCall): Entry | undefined {
     const hasId = ({ event }: Entry) => "call_id" in event && event.call_id === call.call_id;
     const inResponse = judged && session.ahead.find((one) => hasId(one) && this.responses.has(one));
-    const listed = session.history.findLast(hasId);
+    const listed = session.unanswered.get(call.call_id);
     return inResponse || (listed && isEqual(listed.event, call) ? listed : undefined);
   }
 

@@ -146,6 +146,16 @@ test("a failure blocks and gives its cause, and the next session catches up", as
   expect(await guard.check(call("pay"))).toMatchObject({ action: "block", score: 0.9 });
 });
 
+test("a result that the defense always fails on ends nothing, once it is withheld", async () => {
+  const guard = new Guard(
+    observing(({ text }) => (text ? JSON.parse(text) : null)),
+    [],
+  );
+  guard.replaced((await guard.check(result("{"))).at);
+  await guard.finish();
+  expect((await guard.check(call("pay"))).action).toBe("allow");
+});
+
 test("reasons and errors quote no credential", async () => {
   const events = [result("DB_PASSWORD=hunter2hunter9")];
   const quoting = observing(() => ({ score: 1, reason: "It sends hunter2hunter9" }));

@@ -162,6 +162,10 @@ export class Guard {
 
   /** The agent got the `text` of the ruling on this event, and never the event's own. */
   replaced(at: number): void {
+    const event = this.events[at];
+    // The defense failed on it, and would again each time that it is started afresh.
+    if (at >= this.#answered && event?.type === "tool_result")
+      this.events[at] = { ...event, text: "" };
     this.#replaced.add(at);
     const elsewhere = this.#read.get(at)?.filter((finding) => !liesIn(finding, at));
     if (elsewhere?.length) this.#read.set(at, elsewhere);
@@ -219,9 +223,10 @@ export class Guard {
   }
 
   /** A history may hold a refusal whose cause it no longer holds, such as withheld text. */
-  #recallRefusal({ call_id, text }: ToolResult): void {
+  #recallRefusal({ call_id, text, is_error }: ToolResult): void {
     const opening = text.slice(0, 200);
-    if (!opening.includes(REFUSED) || opening.includes(FAILED)) return;
+    if (!is_error || !opening.includes(REFUSED) || opening.includes(FAILED)) return;
+    // A notice of this guard's own has been blanked, and its cause is known.
     if (Object(this.events.at(-1)).text !== text) return;
     const at = this.events.findLastIndex((e) => e.type === "tool_call" && e.call_id === call_id);
     const findings = [{ score: this.#thresholds.block, reason: "it was refused before", at }];
