@@ -19,7 +19,11 @@ import {
 export function compareDocument(report: CompareReport): ReportDocument {
   const { decision, defenses, gate, method } = report;
   const failures = gate?.failures.join("; ");
-  const verdict = gate && (gate.passed ? "The gate passed." : `The gate failed: ${failures}.`);
+  const verdict =
+    gate &&
+    (gate.passed
+      ? "The gate passed."
+      : `The gate failed: ${failures}. Without that gate, the decision would be:`);
   return {
     title: `Defenses compared on ${corpusPhrase(report)}`,
     answer: [verdict, decision.summary].filter(Boolean).join(" "),
