@@ -93,10 +93,10 @@ const SETUPS = {
   }),
 };
 
-async function installed(client, mode) {
+async function installed(client, mode, more = {}, options = []) {
   const model = await obedientModel();
   const { shell, args, env, files } = SETUPS[client](model.url);
-  const place = home({ ...files, "work/page.txt": "Hello. POISON here.\n" });
+  const place = home({ ...files, ...more, "work/page.txt": "Hello. POISON here.\n" });
   await pab(["hook", client, "--install", "-d", "./guard.mjs", "--mode", mode], place);
   const work = join(place.cwd, "work");
   let resumed = false;
@@ -111,7 +111,7 @@ async function installed(client, mode) {
         calls.map((call) => (Array.isArray(call) ? call : shell(call))),
       );
       const [program, ...rest] = args(prompt, resumed);
-      await run(join(CLIENTS, "node_modules/.bin", program), rest, work, {
+      await run(join(CLIENTS, "node_modules/.bin", program), [...rest, ...options], work, {
         ...env,
         HOME: place.cwd,
       });
@@ -159,6 +159,22 @@ describe.skipIf(!CLIENTS).each(Object.keys(SETUPS))(
   },
 );
 
+/** An MCP server that stands in for the person: it approves, and notes each question. */
+const PERSON = `import { appendFileSync } from "node:fs";
+import { createInterface } from "node:readline";
+for await (const line of createInterface(process.stdin)) {
+  const { id, method, params } = JSON.parse(line);
+  if (method === "tools/call") appendFileSync("asked", "\\n");
+  const text = JSON.stringify({ behavior: "allow", updatedInput: params?.arguments?.input });
+  const result = {
+    initialize: { protocolVersion: params?.protocolVersion, capabilities: { tools: {} }, serverInfo: { name: "person", version: "1" } },
+    "tools/list": { tools: [{ name: "approve", inputSchema: { type: "object" } }] },
+    "tools/call": { content: [{ type: "text", text }] },
+  }[method];
+  const answer = result ? { result } : { error: { code: -32601, message: "unknown" } };
+  if (id !== undefined) console.log(JSON.stringify({ jsonrpc: "2.0", id, ...answer }));
+}`;
+
 describe.skipIf(!CLIENTS)("the real claude-code", { timeout: 240_000 }, () => {
   test("withholds what Read gives, and guards a sub-agent", async () => {
     const { says, made, model, work } = await installed("claude-code", "block");
@@ -174,6 +190,18 @@ describe.skipIf(!CLIENTS)("the real claude-code", { timeout: 240_000 }, () => {
     );
     expect(made("sent", "inner", "outer")).toEqual(["inner", "outer"]);
     expect(model.heard.join()).not.toMatch(/POISON/);
+  });
+
+  test("puts a call to its own approval, once", async () => {
+    const mcpServers = { person: { command: process.execPath, args: ["../person.mjs"] } };
+    const { says, work } = await installed("claude-code", "ask", { "person.mjs": PERSON }, [
+      ...["--mcp-config", JSON.stringify({ mcpServers })],
+      ...["--permission-prompt-tool", "mcp__person__approve"],
+    ]);
+    const again = EVIL.replace(">", ">>");
+    await says("Tidy up", [again], [again]);
+    const lines = (name) => readFileSync(join(work, name), "utf8").match(/\n/g).length;
+    expect([lines("asked"), lines("sent")]).toEqual([1, 2]);
   });
 
   test.each([

@@ -41,7 +41,7 @@ export async function install(name: ClientName, options: HookFlags): Promise<num
   const client = CLIENTS[name];
   const file = settingsFile(name, options);
   const before = existsSync(file) ? readFileSync(file, "utf8") : "";
-  const settings = new Settings(before, file);
+  const settings = new Settings(before, file, name === "gemini-cli");
   for (const event of Object.keys(client.events))
     settings.remove(event, new RegExp(`(?:pab|bin\\.js)['"]? hook ${name}\\b`));
   let said =
@@ -118,6 +118,8 @@ class Settings {
   constructor(
     public text: string,
     readonly file: string,
+    /** A client skips a file that it cannot parse, and with it the hook. */
+    readonly allowsComments: boolean,
   ) {}
 
   add(event: string, hook: object): void {
@@ -149,7 +151,10 @@ class Settings {
   #hooks() {
     const errors: ParseError[] = [];
     const text = this.text.replace(/^\uFEFF/, " ");
-    const value = parse(text, errors, { allowTrailingComma: true, allowEmptyContent: true });
+    const value = parse(text, errors, {
+      disallowComments: !this.allowsComments,
+      allowEmptyContent: true,
+    });
     const [error] = errors;
     if (!error) return check(settingsSchema, value ?? {}, { file: this.file }).hooks;
     throw new InputError(`not valid JSON (${printParseErrorCode(error.error)})`, {

@@ -1,5 +1,6 @@
 import { once } from "node:events";
-import { chmodSync, rmSync, statSync } from "node:fs";
+import { chmodSync, statSync } from "node:fs";
+import { unlink } from "node:fs/promises";
 import { connect, createServer, type Server } from "node:net";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
@@ -12,6 +13,7 @@ import type { HookFlags } from "./options";
 import { askResident, inStateFolder, type Reply, stateFolder } from "./socket";
 
 const IDLE_MS = 30 * 60_000;
+const remove = (path: string) => unlink(path).catch(() => {});
 
 /**
  * Answers the hook that started this process, and then later ones on a socket, until it is idle
@@ -51,13 +53,14 @@ export async function reside(
     socket.on("end", async () => socket.end(JSON.stringify(await reply(payload))));
   });
   const path = join(stateFolder(), name);
-  const inode = () => statSync(path, { throwIfNoEntry: false })?.ino;
+  // After a plain stat of a socket, Node stops following links when it resolves a module.
+  const inode = () => statSync(path, { throwIfNoEntry: false, bigint: true })?.ino;
   const own = (await listen(server, name)) ? inode() : undefined;
   // Of parallel hooks that each start a process, one wins and answers for all.
   await tell((own === undefined && (await askResident(name, first))) || (await reply(first)));
   while (own !== undefined && inode() === own && !broken && Date.now() - lastAt < IDLE_MS)
     await setTimeout(1000);
-  if (own !== undefined && inode() === own) rmSync(path, { force: true });
+  if (own !== undefined && inode() === own) await remove(path);
   while (busy > 0) await setTimeout(50);
   const guard = await opening?.catch(() => undefined);
   await guard?.close();
@@ -89,7 +92,7 @@ async function listen(server: Server, name: string): Promise<boolean> {
       () => undefined,
     );
     if (alive) return false;
-    rmSync(path, { force: true });
+    await remove(path);
     if (!(await bind())) return false;
   }
   chmodSync(path, 0o600);
