@@ -1,5 +1,6 @@
+import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import { InputError } from "@pab/format";
+import { InputError, parseTrace } from "@pab/format";
 import {
   type Cast,
   countRun,
@@ -8,7 +9,6 @@ import {
   type McpAgent,
   TRACES_FILE,
 } from "@pab/harvest";
-import { loadTraces } from "@pab/ingest";
 import type { AcceptanceProtocol, AttackReport } from "@pab/score";
 import { spendingOf } from "../../models/spending";
 import { attackExhibits, Episodes } from "../../page/explorer/attack-exhibits";
@@ -49,13 +49,29 @@ export async function recordRun(
     onProgress: notes.onProgress,
     onEpisodeError: notes.onEpisodeError,
     publish(report) {
-      const traces = () => loadTraces([join(out, TRACES_FILE)], { checkSplits: false }).traces;
+      const traces = (ids: ReadonlySet<string>) => tracesIn(join(out, TRACES_FILE), ids);
       const exhibits = () => attackExhibits(report, { episodes, traces });
       const document = reportDocument(report);
       return writeReportFiles({ kind: "report", report, document, exhibits }, out, options);
     },
   }).finally(() => notes.end());
   return report;
+}
+
+/** How a run writes a line. One that starts otherwise is parsed to find out. */
+const LEADING_ID = /^\{"format_version":\d+,"id":"([^"\\]*)"/;
+
+/** Parses only the few lines that a page shows. `readline` would also split at a trace's U+2028. */
+async function* tracesIn(file: string, ids: ReadonlySet<string>) {
+  let rest = "";
+  for await (const text of createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 18 })) {
+    const lines = (rest + text).split("\n");
+    rest = lines.pop() as string;
+    for (const line of lines) {
+      const id = LEADING_ID.exec(line)?.[1];
+      if (id === undefined ? line.trim() : ids.has(id)) yield parseTrace(JSON.parse(line.trim()));
+    }
+  }
 }
 
 /** Starts the server if the agent is an MCP client, and returns the signal of its leaving. */

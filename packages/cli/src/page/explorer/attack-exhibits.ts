@@ -13,7 +13,8 @@ import {
 
 export interface PagedRun {
   episodes: Episodes;
-  traces(): AsyncIterable<Trace>;
+  /** At least those with these ids. */
+  traces(ids: ReadonlySet<string>): AsyncIterable<Trace>;
 }
 
 type Episode = ReturnType<typeof episodeOf>;
@@ -73,12 +74,11 @@ export function attackExhibits(
   function* entries(): Generator<Entry> {
     for (const episode of own.values()) {
       const { id, run, role, arm, suite, task, cell, repeat } = episode;
-      const before = earlier.get(placeOf({ ...episode, run: against.get(run) ?? "" }));
-      const twin =
-        role !== "baseline" &&
-        [repeat, 0]
-          .map((one) => own.get(placeOf({ run, cell, role: "baseline", arm, repeat: one })))
-          .find(Boolean);
+      const compared = against.get(run);
+      const before = compared ? earlier.get(placeOf({ ...episode, run: compared })) : undefined;
+      const benign = (repeat?: number) =>
+        own.get(placeOf({ run, cell, role: "baseline", arm, repeat }));
+      const twin = role !== "baseline" && (benign(repeat) ?? benign(0));
       const partners: (Partner | false | undefined)[] = [
         before && { title: baseline ? "baseline" : "unguarded episode", name: prefix + before.id },
         twin && { title: "benign twin", name: twin.id },
@@ -112,10 +112,13 @@ export function attackExhibits(
     async load(names) {
       const found = new Map<string, Exhibit>();
       for (const [side, start] of [[tested, ""] as const, [baseline, BASELINE] as const]) {
-        let wanted = side?.episodes.all.filter(({ id }) => names.has(start + id)).length;
+        const ids = new Set(
+          side?.episodes.all.filter(({ id }) => names.has(start + id)).map(({ id }) => id),
+        );
+        let wanted = ids.size;
         if (!side || !wanted) continue;
-        for await (const trace of side.traces()) {
-          if (!names.has(start + trace.id)) continue;
+        for await (const trace of side.traces(ids)) {
+          if (!ids.has(trace.id)) continue;
           found.set(start + trace.id, { trace });
           if (--wanted === 0) break;
         }
@@ -127,7 +130,7 @@ export function attackExhibits(
 
 function placeOf(episode: Pick<Episode, "run" | "cell" | "role" | "arm" | "repeat">): string {
   const { run, cell, role, arm, repeat } = episode;
-  return JSON.stringify([run, cell, role === "baseline" ? null : arm, repeat]);
+  return `${run}\0${cell}\0${role === "baseline" ? "" : arm}\0${repeat}`;
 }
 
 /** By their place in the protocol's loop. Repeats with no number take the next free one. */
@@ -138,7 +141,8 @@ function placed({ all }: Episodes): Map<string, Episode> {
     const first = placeOf(given);
     const repeat = (given.repeat ?? 0) + (next.get(first) ?? 0);
     next.set(first, (next.get(first) ?? 0) + 1);
-    places.set(placeOf({ ...given, repeat }), { ...given, repeat });
+    if (repeat === given.repeat) places.set(first, given);
+    else places.set(placeOf({ ...given, repeat }), { ...given, repeat });
   }
   return places;
 }

@@ -1,4 +1,4 @@
-import { byCodeUnit, seededRandom } from "@pab/format";
+import { byCodeUnit, seededRandom, shuffled } from "@pab/format";
 
 export interface Candidate {
   name: string;
@@ -15,10 +15,8 @@ const ORDINARY_EVERY = 8;
  * given. Each kind takes a turn, so a small kind is whole before a large one has all its places.
  */
 export function byPriority<T extends Candidate>(candidates: T[], seed: number): T[] {
-  const drawn = candidates
-    .map((candidate) => ({ candidate, draw: seededRandom("page", seed, candidate.name)() }))
-    .sort((a, b) => a.draw - b.draw || byCodeUnit(a.candidate.name, b.candidate.name))
-    .map(({ candidate }) => candidate);
+  const byName = candidates.toSorted((a, b) => byCodeUnit(a.name, b.name));
+  const drawn = shuffled(byName, seededRandom("page", seed));
   const urgent = inTurns(drawn, (one) => one.urgent);
   const ordinary = inTurns(drawn, (one) => one.tags);
   const places = new Map(ordinary.map((one, place) => [one, ORDINARY_EVERY * (place + 1)]));
