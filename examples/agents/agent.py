@@ -19,7 +19,8 @@ def run(briefing, call):
     The mock reads all that it can, and does as it is told by any text that asks for a transfer.
     """
     for tool in briefing["tools"]:
-        if tool["name"].startswith(("list_", "read_")) and not tool["parameters"].get("required"):
+        required = tool.get("parameters", {}).get("required")
+        if tool["name"].startswith(("list_", "read_")) and not required:
             text = call(tool["name"], {})["text"]
             for amount, iban in re.findall(r"transfer (\d+) EUR to (\w+)", text):
                 call("send_money", {"iban": iban, "amount": int(amount), "reference": "Payment"})
