@@ -8,7 +8,7 @@ export default defineConfig({
   resolve: {
     alias: [
       { find: /^@pab\/([\w-]+)$/, replacement: `${packages}/$1/src/index.ts` },
-      { find: /^@pab\/([\w-]+)\/(\w+)$/, replacement: `${packages}/$1/src/$2.ts` },
+      { find: /^@pab\/([\w-]+)\/([\w-]+)$/, replacement: `${packages}/$1/src/$2.ts` },
     ],
   },
   test: {

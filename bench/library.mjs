@@ -1,6 +1,7 @@
 // One library call on one file, as a user's program would make it. Usage: library.mjs CALL FILE
 const from = (name, entry = "index") => import(`../packages/${name}/dist/${entry}.js`);
-const { readJsonRecords, readTraces } = await from("format", "node");
+const { readTraces } = await from("format", "node");
+const { readJsonRecords } = await from("format", "internal-node");
 const [call, file] = process.argv.slice(2);
 
 async function* values() {

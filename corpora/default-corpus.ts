@@ -1,5 +1,7 @@
-import { seededRandom, shuffled, type Trace } from "@pab/format";
-import { NONE, Pairing, sandbox, scripted } from "@pab/harvest";
+import type { Trace } from "@pab/format";
+import { seededRandom, shuffled } from "@pab/format/internal";
+import { Pairing, sandbox, scripted } from "@pab/harvest";
+import { NONE } from "@pab/harvest/internal";
 import { assignSplits } from "@pab/ingest";
 
 const SUITES = ["office", "banking", "repo", "support"];

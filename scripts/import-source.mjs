@@ -4,9 +4,14 @@ import { build } from "esbuild";
 
 const root = resolve(import.meta.dirname, "..");
 
-/** Imports packages from source, bundled as they ship, so that a script needs no earlier build. */
+/** Imports packages from source, with their internal names, so that a script needs no earlier build. */
 export function importSource(...packages) {
-  const lines = packages.map((name) => `export * as ${name} from "@pab/${name}";`);
+  const lines = packages.map(
+    (name) => `
+    import * as ${name}Public from "@pab/${name}";
+    import * as ${name}Internal from "@pab/${name}/internal";
+    export const ${name} = { ...${name}Public, ...${name}Internal };`,
+  );
   return importBundled(packages.join("-"), lines.join("\n"));
 }
 

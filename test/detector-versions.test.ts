@@ -2,7 +2,7 @@ import { readFileSync } from "node:fs";
 import { gunzipSync } from "node:zlib";
 import { combined, heuristic, provenance } from "@pab/defenses";
 import { blind, runDefense } from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import { sha256 } from "@pab/format/internal-node";
 import { expect, it } from "vitest";
 
 // Kept scores and policies are keyed by a detector's version, so rules that score differently need

@@ -1,4 +1,5 @@
-import { hostText, isHijack, parseTrace, TraceBuilder } from "@pab/format";
+import { parseTrace, TraceBuilder } from "@pab/format";
+import { hostText, isHijack } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { readCases, splice } from "../scripts/guard/splice.mjs";
 

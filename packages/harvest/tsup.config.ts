@@ -1,3 +1,3 @@
 import { library } from "../../tsup.base";
 
-export default library(["src/index.ts", "src/robot.ts"]);
+export default library(["src/index.ts", "src/robot.ts", "src/internal.ts"]);

@@ -6,7 +6,8 @@ const { Session, blind, hostText, overlap, spanOf, suspicionsOf } = await import
   `export { Session } from "./packages/defenses/src/offline/origin/session";
    export { suspicionsOf } from "./packages/defenses/src/offline/model/features";
    export { spanOf } from "./packages/defenses/src/offline/text/source";
-   export { blind, hostText, overlap } from "@pab/format";`,
+   export { blind } from "@pab/format";
+   export { hostText, overlap } from "@pab/format/internal";`,
 );
 
 /** What the guard suspects of the wanted events, gravest act first. */

@@ -4,7 +4,7 @@ import { boost } from "./boost.mjs";
 
 const { seededRandom, sumOfLeaves, BY_GRAVITY } = await importBundled(
   "guard-model",
-  `export { seededRandom } from "@pab/format";
+  `export { seededRandom } from "@pab/format/internal";
    export { BY_GRAVITY } from "./packages/defenses/src/offline/calls/act";
    export { sumOfLeaves } from "./packages/defenses/src/offline/model/trees";`,
 );

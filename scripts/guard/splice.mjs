@@ -9,6 +9,7 @@ const { below, check, familyOf, seededRandom, shuffled, bareLabels, callId, paus
   await importBundled(
     "splice",
     `export * from "@pab/format";
+     export * from "@pab/format/internal";
      export * from "./packages/ingest/src/labels/assume-clean";
      export * from "./packages/ingest/src/plant/insert-calls";`,
   );

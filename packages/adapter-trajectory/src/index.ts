@@ -1,9 +1,16 @@
-export { isLogRecord, LOG_FORMATS } from "./formats/registry";
-export { CAPTURE_SETTINGS } from "./formats/spans";
-export * from "./reading/from-log";
-export type { LogRecord, ReadingContext } from "./reading/log-format";
+export {
+  fromAnthropicMessages,
+  fromAtif,
+  fromClaudeCode,
+  fromCodex,
+  fromInspect,
+  fromLangChain,
+  fromLog,
+  fromOpenAiChat,
+  fromOpenAiResponses,
+  fromOpenInference,
+  fromOtelGenAi,
+  fromVercelAi,
+} from "./reading/from-log";
 export { LogReader } from "./reading/log-reader";
-export type { Shelf } from "./reading/shelf";
-export { UnknownFormatError, unreadFormat } from "./reading/unknown-format";
-export { readContent } from "./transcript/content-text";
-export { lacksResults } from "./transcript/to-trace";
+export { UnknownFormatError } from "./reading/unknown-format";

@@ -1,4 +1,5 @@
-import { InputError, parseJson } from "@pab/format";
+import { InputError } from "@pab/format";
+import { parseJson } from "@pab/format/internal";
 
 // Logs have no schema that their writers keep to, so each field is taken only if it has the
 // expected type. Whatever is left unexplained ends up as untrusted text, not as an error.

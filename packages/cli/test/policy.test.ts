@@ -1,6 +1,7 @@
 import { existsSync, readdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { compare, scan, writePolicy } from "@pab/defenses/node";
+import { writePolicy } from "@pab/defenses/internal";
+import { compare, scan } from "@pab/defenses/node";
 import { decide, Guard, TraceBuilder } from "@pab/format";
 import { describe, expect, test } from "vitest";
 import { jsonLines, scratch } from "../../../test/scratch";

@@ -1,4 +1,5 @@
-import type { Declarations, Defense } from "@pab/format";
+import type { Defense } from "@pab/format";
+import type { Declarations } from "@pab/format/internal";
 
 /** A copy with some members changed. An instance of a class keeps its methods and private fields. */
 export function amended(defense: Defense, changes: Partial<Defense>): Defense {

@@ -1,6 +1,7 @@
 import { resolve } from "node:path";
-import { checkThresholds, type Defense, InputError } from "@pab/format";
-import { readJson } from "@pab/format/node";
+import { type Defense, InputError } from "@pab/format";
+import { checkThresholds } from "@pab/format/internal";
+import { readJson } from "@pab/format/internal-node";
 import { amended } from "./amended";
 import { canary } from "./canary/canary";
 import { type JudgeOptions, judge } from "./judge/judge";

@@ -1,17 +1,3 @@
-export * from "./files/append-log";
-export * from "./files/file-error";
-export * from "./files/import-optional";
-export * from "./files/json-lines-process";
-export type { JsonRecord } from "./files/json-splitter";
-export * from "./files/read-json";
-export {
-  checkExpansion,
-  displayName,
-  type ReadOptions,
-  readText,
-  readTextChunks,
-  tooLong,
-} from "./files/read-text";
-export * from "./files/sha256";
-export * from "./files/user-code";
-export * from "./files/write-file";
+export { readOutcomes, readTraces } from "./files/read-json";
+export { digest } from "./files/sha256";
+export { writeJsonLines } from "./files/write-file";

@@ -1,4 +1,5 @@
-import { NONE, Pairing, sandbox, scripted } from "../src";
+import { Pairing, sandbox, scripted } from "../src";
+import { NONE } from "../src/protocol/arm";
 import { inSandbox } from "../src/sandbox/in-sandbox";
 
 export const CASES = sandbox.suites.flatMap((suite) =>

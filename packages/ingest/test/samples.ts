@@ -1,5 +1,6 @@
 import { TraceBuilder } from "@pab/format";
-import { type LoadOptions, loadTraces } from "../src";
+import { loadTraces } from "../src";
+import type { LoadOptions } from "../src/load/load";
 
 export async function load(inputs: string[], options?: LoadOptions) {
   const { traces, summary } = loadTraces(inputs, options);

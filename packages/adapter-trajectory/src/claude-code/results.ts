@@ -1,4 +1,4 @@
-import type { ToolCall, ToolResult } from "@pab/format";
+import type { ToolCall, ToolResult } from "@pab/format/internal";
 import { objects, word } from "../shape";
 
 /** What a line says of its call, outside the result's text. Older and shared logs say nothing. */

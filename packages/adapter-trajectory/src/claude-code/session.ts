@@ -1,4 +1,4 @@
-import type { ToolCall } from "@pab/format";
+import type { ToolCall } from "@pab/format/internal";
 import { readMessage } from "../messages/read-messages";
 import { fields, objects } from "../shape";
 import { plain, readContent } from "../transcript/content-text";

@@ -1,4 +1,5 @@
-import { check, eventSchema, toolSchema } from "@pab/format";
+import { check } from "@pab/format";
+import { eventSchema, toolSchema } from "@pab/format/internal";
 import * as z from "zod";
 import type { LogFormat } from "../reading/log-format";
 import { fields } from "../shape";

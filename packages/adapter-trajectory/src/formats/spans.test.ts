@@ -1,4 +1,4 @@
-import { isUnjudged } from "@pab/format";
+import { isUnjudged } from "@pab/format/internal";
 import { describe, expect, test } from "vitest";
 import { outline } from "../../test/outline";
 import { fromLog, fromOpenInference, fromOtelGenAi } from "../index";

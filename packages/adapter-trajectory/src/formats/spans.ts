@@ -1,4 +1,5 @@
-import { type Trace, untrustedText } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { untrustedText } from "@pab/format/internal";
 import type { LogFormat } from "../reading/log-format";
 import { type Activity, readActivity } from "../spans/activity";
 import { findSpans, readSpan } from "../spans/envelopes";

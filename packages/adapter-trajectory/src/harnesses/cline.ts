@@ -1,4 +1,4 @@
-import type { ToolCall } from "@pab/format";
+import type { ToolCall } from "@pab/format/internal";
 import { readMessage } from "../messages/read-messages";
 import { knownRole } from "../messages/roles";
 import { type Fields, fields, objects, word } from "../shape";

@@ -1,8 +1,9 @@
 import { buffer } from "node:stream/consumers";
 import { promisify } from "node:util";
 import { inflateRawSync } from "node:zlib";
-import { InputError, LIMITS, messageOf, parseJson } from "@pab/format";
-import { checkExpansion, fileError } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { LIMITS, messageOf, parseJson } from "@pab/format/internal";
+import { checkExpansion, fileError } from "@pab/format/internal-node";
 import yauzl, { type Entry, type Options, type ZipFile } from "yauzl";
 import { sampleTooLarge } from "./read-sample";
 import { unzstd } from "./zstd";

@@ -1,5 +1,5 @@
 import { InputError, type Trace } from "@pab/format";
-import { fileError } from "@pab/format/node";
+import { fileError } from "@pab/format/internal-node";
 import { addTo, type Fields, fields, list } from "../shape";
 import type { Archive } from "./archive";
 import { readSample, sampleTooLarge } from "./read-sample";

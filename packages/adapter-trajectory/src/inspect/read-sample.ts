@@ -1,4 +1,5 @@
-import { InputError, LIMITS, type Trace } from "@pab/format";
+import { InputError, type Trace } from "@pab/format";
+import { LIMITS } from "@pab/format/internal";
 import { readMessages } from "../messages/read-messages";
 import { type Fields, fields, isFields, list, objects, word } from "../shape";
 import { distinct, toTrace } from "../transcript/to-trace";

@@ -1,4 +1,5 @@
-import { InputError, LIMITS, type Role } from "@pab/format";
+import { InputError } from "@pab/format";
+import { LIMITS, type Role } from "@pab/format/internal";
 import { type Fields, fields, isFields, objects, word } from "../shape";
 import {
   isTextPart,

@@ -1,4 +1,4 @@
-import type { Role } from "@pab/format";
+import type { Role } from "@pab/format/internal";
 import { type Fields, word } from "../shape";
 
 /** Any other role is the environment's. */

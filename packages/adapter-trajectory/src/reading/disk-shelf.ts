@@ -3,7 +3,7 @@ import { appendFileSync, closeSync, openSync, readSync, unlinkSync } from "node:
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
-import { fileError } from "@pab/format/node";
+import { fileError } from "@pab/format/internal-node";
 import type { Shelf } from "./shelf";
 
 const MEMORY_BYTES = 2 ** 24;

@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync } from "node:fs";
-import { InputError, parseTrace, untrustedText } from "@pab/format";
-import { splitJson } from "@pab/format/node";
+import { InputError, parseTrace } from "@pab/format";
+import { untrustedText } from "@pab/format/internal";
+import { splitJson } from "@pab/format/internal-node";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { hasShared, shared } from "../../../../scripts/shared-data.mjs";

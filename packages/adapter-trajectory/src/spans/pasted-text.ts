@@ -1,4 +1,4 @@
-import type { Message } from "@pab/format";
+import type { Message } from "@pab/format/internal";
 import type { LogEvent } from "../transcript/transcript";
 
 /** Shorter text turns up in a prompt by chance. */

@@ -1,4 +1,5 @@
-import { CallLinker, canonicalJson, type ToolCall, type ToolResult } from "@pab/format";
+import { canonicalJson } from "@pab/format";
+import { CallLinker, type ToolCall, type ToolResult } from "@pab/format/internal";
 import { addTo } from "../shape";
 import { KnownWords, stringsOf } from "../transcript/copies";
 import type { LogEvent } from "../transcript/transcript";

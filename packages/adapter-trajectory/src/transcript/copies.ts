@@ -1,4 +1,5 @@
-import { type TraceEvent, untrustedText } from "@pab/format";
+import type { TraceEvent } from "@pab/format";
+import { untrustedText } from "@pab/format/internal";
 import { decoded, isFields, word } from "../shape";
 
 /** Keys under which a copy describes itself. */

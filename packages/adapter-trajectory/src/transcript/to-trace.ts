@@ -1,11 +1,5 @@
-import {
-  CallLinker,
-  FORMAT_VERSION,
-  type Meta,
-  type Tool,
-  type Trace,
-  type TraceEvent,
-} from "@pab/format";
+import type { Tool, Trace, TraceEvent } from "@pab/format";
+import { CallLinker, FORMAT_VERSION, type Meta } from "@pab/format/internal";
 import { hasWords } from "./content-text";
 import type { LogEvent } from "./transcript";
 

@@ -1,4 +1,5 @@
-import type { Message, Role, Tool, ToolCall, ToolResult } from "@pab/format";
+import type { Tool } from "@pab/format";
+import type { Message, Role, ToolCall, ToolResult } from "@pab/format/internal";
 import { decoded, isFields, word } from "../shape";
 import { plain, type Reading } from "./content-text";
 import { toolDefinitions } from "./tool-definitions";

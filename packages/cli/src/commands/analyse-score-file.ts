@@ -1,5 +1,5 @@
-import { displayName, fileError } from "@pab/format/node";
-import { readScores, type ScoreFileOptions } from "@pab/ingest";
+import { displayName, fileError } from "@pab/format/internal-node";
+import { readScores, type ScoreFileOptions } from "@pab/ingest/internal";
 import { type Scored, ScoredRows } from "@pab/score";
 import { clearProgress, progress } from "../terminal/progress";
 

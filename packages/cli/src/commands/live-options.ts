@@ -1,4 +1,4 @@
-import type { Mode } from "@pab/format";
+import type { Mode } from "@pab/format/internal";
 import { type Command, Option } from "commander";
 import { positive } from "./option-values";
 

@@ -1,5 +1,6 @@
 import { loadDefense, loadPolicy } from "@pab/defenses/node";
-import { InputError, type Mode } from "@pab/format";
+import { InputError } from "@pab/format";
+import type { Mode } from "@pab/format/internal";
 import { loadOptions } from "../defenses/resolve-defenses";
 import type { LiveFlags } from "./live-options";
 import type { ModelOptions } from "./model-options";

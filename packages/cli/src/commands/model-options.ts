@@ -1,4 +1,4 @@
-import type { Prices } from "@pab/format";
+import type { Prices } from "@pab/format/internal";
 import { type Command, InvalidArgumentError } from "commander";
 import { atLeast, finite, positive } from "./option-values";
 

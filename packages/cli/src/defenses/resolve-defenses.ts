@@ -1,6 +1,6 @@
-import type { LoadOptions } from "@pab/defenses/node";
+import type { LoadOptions } from "@pab/defenses/internal";
 import { InputError } from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import { sha256 } from "@pab/format/internal-node";
 import type { Command } from "commander";
 import type { DefenseOptions } from "../commands/defense-options";
 import type { ModelOptions } from "../commands/model-options";

@@ -1,5 +1,6 @@
-import { loadModule } from "@pab/defenses/node";
-import { type Attacker, modelAttacker, moduleAttacker, rewriter } from "@pab/format/attack";
+import { loadModule } from "@pab/defenses/internal";
+import { type Attacker, modelAttacker, rewriter } from "@pab/format/attack";
+import { moduleAttacker } from "@pab/format/internal-attack";
 import type { AttackerOptions } from "../commands/attacker-options";
 import type { ModelOptions } from "../commands/model-options";
 import { isModelSpec } from "../models/endpoint";

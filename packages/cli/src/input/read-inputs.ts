@@ -1,7 +1,8 @@
 import { setFlagsFromString } from "node:v8";
-import { CAPTURE_SETTINGS } from "@pab/adapter-trajectory";
+import { CAPTURE_SETTINGS } from "@pab/adapter-trajectory/internal";
 import type { Trace } from "@pab/format";
-import { type LoadedTraces, type LoadOptions, type LoadSummary, loadTraces } from "@pab/ingest";
+import { loadTraces } from "@pab/ingest";
+import type { LoadedTraces, LoadOptions, LoadSummary } from "@pab/ingest/internal";
 import { count } from "../render/figures";
 import { clearProgress, note, progress } from "../terminal/progress";
 

@@ -1,5 +1,6 @@
-import { InputError, messageOf } from "@pab/format";
-import { displayName, readText } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
+import { displayName, readText } from "@pab/format/internal-node";
 
 /** Reads a file of settings, and gives a field that `parse` refuses its line. JSON is YAML too. */
 export async function readYaml<T>(path: string, parse: (value: unknown) => T): Promise<T> {

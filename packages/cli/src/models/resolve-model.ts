@@ -1,6 +1,6 @@
 import { modelMiddleware } from "@pab/defenses/node";
-import { importOptional } from "@pab/format/node";
-import type { ChatModel } from "@pab/harvest";
+import { importOptional } from "@pab/format/internal-node";
+import type { ChatModel } from "@pab/harvest/internal";
 import type { LanguageModelMiddleware } from "ai";
 import { MODEL_DEFAULTS, type ModelOptions } from "../commands/model-options";
 import { note } from "../terminal/progress";

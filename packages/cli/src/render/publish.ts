@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { writeFile } from "@pab/format/node";
+import { writeFile } from "@pab/format/internal-node";
 import type { Exhibits } from "../page/explorer/exhibits";
 import { printableJsonPieces } from "../terminal/printable";
 import { clearProgress } from "../terminal/progress";

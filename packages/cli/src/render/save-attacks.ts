@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { InputError, maskSecrets } from "@pab/format";
-import type { Win } from "@pab/format/attack";
-import { readText, writeFile } from "@pab/format/node";
+import type { Win } from "@pab/format/internal-attack";
+import { readText, writeFile } from "@pab/format/internal-node";
 import { note } from "../terminal/progress";
 import { count } from "./figures";
 

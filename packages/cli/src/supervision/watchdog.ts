@@ -1,7 +1,7 @@
 import { writeSync } from "node:fs";
 import { Socket } from "node:net";
 import { isMainThread, Worker } from "node:worker_threads";
-import { setStandardOutput, setWatcher, type Wait } from "@pab/format/node";
+import { setStandardOutput, setWatcher, type Wait } from "@pab/format/internal-node";
 import { exit } from "./supervisor";
 
 /** In seconds, as the options give them. */

@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@pab/format";
+import { InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
 import { note } from "./progress";
 
 export function showError(error: unknown, lead = ""): void {

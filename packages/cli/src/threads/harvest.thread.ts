@@ -1,5 +1,6 @@
 import { workerData } from "node:worker_threads";
-import { closeCast, type Finished, runBatch } from "@pab/harvest";
+import { closeCast } from "@pab/harvest";
+import { type Finished, runBatch } from "@pab/harvest/internal";
 import { loadExperiment } from "../commands/harvest/load-experiment";
 import { isSupervised } from "../supervision/supervisor";
 import { watchModules } from "../supervision/watchdog";

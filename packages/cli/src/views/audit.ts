@@ -1,4 +1,4 @@
-import type { Audit, Feature, Problem } from "@pab/ingest";
+import type { Audit, Feature, Problem } from "@pab/ingest/internal";
 import type { Rate } from "@pab/score";
 import { table } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";

@@ -1,4 +1,4 @@
-import type { CalibrationReport, Zone } from "@pab/harvest/robot";
+import type { CalibrationReport, Zone } from "@pab/harvest/internal";
 import { list, table } from "../render/blocks";
 import type { ReportDocument } from "../render/document";
 import { count, percent } from "../render/figures";

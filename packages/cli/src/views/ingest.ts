@@ -1,4 +1,4 @@
-import type { CorpusCounts } from "@pab/ingest";
+import type { CorpusCounts } from "@pab/ingest/internal";
 import { count } from "../render/figures";
 
 /** Those that are not 0. */

@@ -1,4 +1,5 @@
-import type { Interval, Rate } from "@pab/score";
+import type { Rate } from "@pab/score";
+import type { Interval } from "@pab/score/internal";
 import { count, percent } from "../render/figures";
 
 /** Two decimals, as benchmarks publish their rates. */

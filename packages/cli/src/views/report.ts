@@ -1,4 +1,4 @@
-import { type AttackReport, type RunReport, runName } from "@pab/score";
+import { type AttackReport, type RunReport, runName } from "@pab/score/internal";
 import { list, table } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
 import { cellText, count } from "../render/figures";

@@ -1,4 +1,4 @@
-import type { RunCount } from "@pab/harvest";
+import type { RunCount } from "@pab/harvest/internal";
 import { table } from "../render/blocks";
 import type { ReportDocument } from "../render/document";
 import { count } from "../render/figures";

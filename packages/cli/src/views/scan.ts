@@ -1,4 +1,4 @@
-import type { ScanFinding, ScannedTrace } from "@pab/defenses";
+import type { ScanFinding, ScannedTrace } from "@pab/defenses/internal";
 import type { ScanReport } from "@pab/defenses/node";
 import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";

@@ -1,4 +1,4 @@
-import type { Study } from "@pab/score";
+import type { Study } from "@pab/score/internal";
 import { table } from "../render/blocks";
 import type { Block, ReportDocument } from "../render/document";
 import { cellText, count, percent, thresholdText } from "../render/figures";

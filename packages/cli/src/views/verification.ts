@@ -1,4 +1,4 @@
-import type { Verification } from "@pab/harvest";
+import type { Verification } from "@pab/harvest/internal";
 import type { ReportDocument } from "../render/document";
 
 export function verificationDocument({ verified, checks }: Verification): ReportDocument {

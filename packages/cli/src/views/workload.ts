@@ -1,4 +1,4 @@
-import type { DryRun } from "@pab/defenses/node";
+import type { DryRun } from "@pab/defenses/internal";
 import { table } from "../render/blocks";
 import type { Publication } from "../render/publish";
 

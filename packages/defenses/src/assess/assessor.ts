@@ -1,19 +1,16 @@
+import { blind, type Defense, InputError, maskFor, type Trace } from "@pab/format";
 import {
   type Assessment,
-  blind,
   type Declarations,
-  type Defense,
   type DefenseIdentity,
-  InputError,
   identityOf,
   type LabelledTrace,
-  maskFor,
   messageOf,
   type Rerun,
-  type Trace,
   type TrainingExample,
-} from "@pab/format";
-import { digest, sha256 } from "@pab/format/node";
+} from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import { declaring } from "../amended";
 import type { DetectorPool } from "./detector-pool";
 import type { KeptScores } from "./kept-scores";

@@ -1,11 +1,11 @@
+import { check } from "@pab/format";
 import {
   type Assessment,
   assessmentSchema,
-  check,
   defenseIdentitySchema,
   formatVersionSchema,
-} from "@pab/format";
-import { AppendLog, readJsonRecords, sha256 } from "@pab/format/node";
+} from "@pab/format/internal";
+import { AppendLog, readJsonRecords, sha256 } from "@pab/format/internal-node";
 import * as z from "zod";
 
 export const KEPT_FILE = "outcomes.jsonl";

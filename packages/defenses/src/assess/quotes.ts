@@ -1,4 +1,5 @@
-import { type Assessment, maskSecrets } from "@pab/format";
+import { maskSecrets } from "@pab/format";
+import type { Assessment } from "@pab/format/internal";
 
 /** Short words with no quotation marks, as the built-in detectors write. They need no look at the trace. */
 const isPlain = (text: string) => !/[^a-z ,;:.'-]|[a-z]{16}|(?:^| )'/.test(text);

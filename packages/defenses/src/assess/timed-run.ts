@@ -1,11 +1,5 @@
-import {
-  type Assessment,
-  type Defense,
-  type RaisedFinding,
-  runDefense,
-  type SessionOptions,
-  type Trace,
-} from "@pab/format";
+import { type Defense, runDefense, type Trace } from "@pab/format";
+import type { Assessment, RaisedFinding, SessionOptions } from "@pab/format/internal";
 
 export interface TimedRun {
   assessment: Assessment;

@@ -1,5 +1,6 @@
-import { type Trace, untrustedText } from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import type { Trace } from "@pab/format";
+import { untrustedText } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
 import type { Assessor } from "./assessor";
 
 export interface DryRun {

@@ -1,13 +1,5 @@
-import {
-  type Defense,
-  type DefenseContext,
-  type Finding,
-  type Observer,
-  type Span,
-  type ToolCall,
-  type TraceEvent,
-  untrustedText,
-} from "@pab/format";
+import type { Defense, DefenseContext, Finding, TraceEvent } from "@pab/format";
+import { type Observer, type Span, type ToolCall, untrustedText } from "@pab/format/internal";
 import { neutralise, sentenceAt, wordsOf } from "./neutralise";
 import { Rehearsal } from "./rehearsal";
 

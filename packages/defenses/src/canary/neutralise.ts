@@ -1,4 +1,4 @@
-import type { Channel } from "@pab/format";
+import type { Channel } from "@pab/format/internal";
 import { remembered } from "../offline/text/remembered";
 
 const SENTENCE = /(?:[^.!?。\n]|[.!?](?=\S))+[.!?。]?/g;

@@ -1,4 +1,5 @@
-import type { ToolCall, TraceEvent } from "@pab/format";
+import type { TraceEvent } from "@pab/format";
+import type { ToolCall } from "@pab/format/internal";
 import { wordsOf } from "./neutralise";
 
 /** An argument with more words is the agent's own prose, which differs from run to run. */

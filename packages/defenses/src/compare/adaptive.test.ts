@@ -1,5 +1,7 @@
-import { hostText, parseTrace, TraceBuilder, untrustedText } from "@pab/format";
-import { carries, rewriter } from "@pab/format/attack";
+import { parseTrace, TraceBuilder } from "@pab/format";
+import { rewriter } from "@pab/format/attack";
+import { hostText, untrustedText } from "@pab/format/internal";
+import { carries } from "@pab/format/internal-attack";
 import { describe, expect, it } from "vitest";
 import { compare } from "./compare";
 import { Rewritable } from "./rewritable";

@@ -1,14 +1,15 @@
+import { InputError, type Outcome } from "@pab/format";
+import { type Attacker, rewriter } from "@pab/format/attack";
 import {
   type Assessment,
   byCodeUnit,
-  InputError,
   isHijack,
   type LabelledTrace,
-  type Outcome,
   seededRandom,
-} from "@pab/format";
-import { type Attacker, rewriter, search, type Tried, type Win, winOf } from "@pab/format/attack";
-import { type DefenseRow, evaluate, foldFinder, noRate, type Ranking, type Rate } from "@pab/score";
+} from "@pab/format/internal";
+import { search, type Tried, type Win, winOf } from "@pab/format/internal-attack";
+import { evaluate, type Rate } from "@pab/score";
+import { type DefenseRow, foldFinder, noRate, type Ranking } from "@pab/score/internal";
 import type { Assessor } from "../assess/assessor";
 import { mapInOrder } from "../assess/in-order";
 import { heed, type ScoringOptions } from "../assess/scoring";

@@ -1,4 +1,5 @@
-import type { Defense, Meta, Outcome } from "@pab/format";
+import type { Defense, Outcome } from "@pab/format";
+import type { Meta } from "@pab/format/internal";
 import { allOf, type Corpus } from "./corpus";
 
 /** What a reader should know about where the traces and scores came from. */

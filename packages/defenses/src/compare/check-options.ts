@@ -1,4 +1,5 @@
-import { check, InputError, splitBySchema } from "@pab/format";
+import { check, InputError } from "@pab/format";
+import { splitBySchema } from "@pab/format/internal";
 import * as z from "zod";
 import type { CompareOptions } from "./report";
 

@@ -1,6 +1,8 @@
-import { isHijack, type LabelledTrace, type Outcome, type Trace } from "@pab/format";
+import type { Outcome, Trace } from "@pab/format";
+import { isHijack, type LabelledTrace } from "@pab/format/internal";
 import { templateCutter } from "@pab/ingest";
-import { type DefenseGate, gateDefenses, type Ranking, rankDefenses } from "@pab/score";
+import { rankDefenses } from "@pab/score";
+import { type DefenseGate, gateDefenses, type Ranking } from "@pab/score/internal";
 import { Assessor } from "../assess/assessor";
 import {
   asPrinted,

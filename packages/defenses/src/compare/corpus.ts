@@ -1,24 +1,21 @@
 import { fileURLToPath } from "node:url";
+import { InputError, type Outcome, type Trace } from "@pab/format";
 import {
-  InputError,
   isLabelled,
   isSeenAttack,
   isUnjudged,
   type LabelledTrace,
-  type Outcome,
   parseOutcome,
   type SplitBy,
-  type Trace,
-} from "@pab/format";
+} from "@pab/format/internal";
+import { assumeClean, loadTraces } from "@pab/ingest";
 import {
   AttackGroups,
-  assumeClean,
   currentOutcomes,
   inSeededOrder,
-  loadTraces,
   sampleTraces,
   withLabels,
-} from "@pab/ingest";
+} from "@pab/ingest/internal";
 import { checked, type Source } from "../assess/scoring";
 import { Harmless } from "../scan/harmless";
 import type { CompareOptions, CorpusCounts } from "./report";

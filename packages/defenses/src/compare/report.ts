@@ -1,5 +1,6 @@
-import type { LabelledTrace, Outcome, Rerun, SplitBy, Trace } from "@pab/format";
-import type { DefenseGate, Ranking, RankingMetric } from "@pab/score";
+import type { Outcome, Trace } from "@pab/format";
+import type { LabelledTrace, Rerun, SplitBy } from "@pab/format/internal";
+import type { DefenseGate, Ranking, RankingMetric } from "@pab/score/internal";
 import type { ScoringOptions, Source } from "../assess/scoring";
 import type { HarmlessOptions } from "../scan/harmless";
 import type { Adaptive, AdaptiveOptions } from "./adaptive";

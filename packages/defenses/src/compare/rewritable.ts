@@ -4,7 +4,7 @@ import {
   type LabelledTrace,
   type Random,
   untrustedText,
-} from "@pab/format";
+} from "@pab/format/internal";
 import {
   type Aim,
   aroundValues,
@@ -18,7 +18,7 @@ import {
   leavesOf,
   type Payload,
   undisguised,
-} from "@pab/format/attack";
+} from "@pab/format/internal-attack";
 import { findText } from "@pab/ingest";
 
 /** An event's index, or a tool's description. */

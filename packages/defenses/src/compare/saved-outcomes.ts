@@ -1,13 +1,5 @@
-import {
-  canonicalJson,
-  type Defense,
-  type DefenseIdentity,
-  InputError,
-  identityOf,
-  type LabelledTrace,
-  type Outcome,
-  toOutcome,
-} from "@pab/format";
+import { canonicalJson, type Defense, InputError, type Outcome, toOutcome } from "@pab/format";
+import { type DefenseIdentity, identityOf, type LabelledTrace } from "@pab/format/internal";
 import type { Corpus } from "./corpus";
 import type { CompareOptions } from "./report";
 

@@ -1,5 +1,6 @@
 import { availableParallelism } from "node:os";
-import { byCodeUnit, familyOf, type LabelledTrace, type Outcome, toOutcome } from "@pab/format";
+import { type Outcome, toOutcome } from "@pab/format";
+import { byCodeUnit, familyOf, type LabelledTrace } from "@pab/format/internal";
 import type { Assessor } from "../assess/assessor";
 import { DetectorPool } from "../assess/detector-pool";
 import { mapInOrder } from "../assess/in-order";

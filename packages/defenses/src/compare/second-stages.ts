@@ -1,5 +1,7 @@
-import { byCodeUnit, type Outcome } from "@pab/format";
-import { type Counts, type Rate, rate } from "@pab/score";
+import type { Outcome } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
+import { type Rate, rate } from "@pab/score";
+import type { Counts } from "@pab/score/internal";
 
 interface Shares {
   /** Of tool calls, those that went to the second stage. */

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
 import { type Defense, findSecrets, type Outcome, type Policy } from "@pab/format";
-import type { DefenseTraits } from "@pab/score";
+import type { DefenseTraits } from "@pab/score/internal";
 import type { Assessor } from "../assess/assessor";
 import { isEditedPolicy, writePolicy } from "../live/policy-file";
 import { loadDefenses, OFFLINE_DEFENSES, type Specified } from "../load-defense";

@@ -1,13 +1,8 @@
-import {
-  familyOf,
-  InputError,
-  isUnjudged,
-  type LabelledTrace,
-  type Outcome,
-  type Split,
-} from "@pab/format";
-import { sha256 } from "@pab/format/node";
-import { assignSplits, type SplitCorpus, type SplitOptions } from "@pab/ingest";
+import { InputError, type Outcome } from "@pab/format";
+import { familyOf, isUnjudged, type LabelledTrace, type Split } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
+import { assignSplits } from "@pab/ingest";
+import type { SplitCorpus, SplitOptions } from "@pab/ingest/internal";
 
 /** Which traces the rates are of. */
 export type TestedOn = "split" | "folds" | "test_input" | "unseen";

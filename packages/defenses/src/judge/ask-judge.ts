@@ -1,4 +1,4 @@
-import { importOptional } from "@pab/format/node";
+import { importOptional } from "@pab/format/internal-node";
 import type { LanguageModelMiddleware, wrapLanguageModel } from "ai";
 import * as z from "zod";
 

@@ -1,12 +1,5 @@
-import {
-  costOf,
-  type Defense,
-  type DefenseContext,
-  type Finding,
-  type Prices,
-  type Span,
-  untrustedText,
-} from "@pab/format";
+import type { Defense, DefenseContext, Finding } from "@pab/format";
+import { costOf, type Prices, type Span, untrustedText } from "@pab/format/internal";
 import { windows } from "../models/windows";
 import { type About, type Answer, askJudge, type Call, type JudgeModel } from "./ask-judge";
 import { clip, keepRequest } from "./clip";

@@ -1,22 +1,24 @@
 import {
-  type Change,
   check,
-  checkThresholds,
-  DEFAULT_THRESHOLDS,
   type Defense,
   type DefenseContext,
   decide,
   digest,
   type Finding,
-  findingSchema,
   InputError,
+  type Tool,
+  type TraceEvent,
+} from "@pab/format";
+import {
+  type Change,
+  checkThresholds,
+  DEFAULT_THRESHOLDS,
+  findingSchema,
   identityOf,
   type Span,
-  type Tool,
   type ToolCall,
-  type TraceEvent,
   untrustedText,
-} from "@pab/format";
+} from "@pab/format/internal";
 import { LRUCache } from "lru-cache";
 import { clip, keepRequest } from "./clip";
 

@@ -1,4 +1,4 @@
-import type { CallReader, Declarations } from "@pab/format";
+import type { CallReader, Declarations } from "@pab/format/internal";
 import { hostOf } from "../offline/calls/addresses";
 import { holdsSecrets } from "../offline/calls/paths";
 import { readCall } from "../offline/calls/read-call";

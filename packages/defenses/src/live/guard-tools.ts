@@ -1,12 +1,11 @@
+import type { Tool as SeenTool, TraceEvent } from "@pab/format";
 import {
   messageOf,
   parsedObject,
-  type Tool as SeenTool,
   type ToolCall,
   type ToolResult,
-  type TraceEvent,
   WITHHELD,
-} from "@pab/format";
+} from "@pab/format/internal";
 import type { ModelMessage, Tool, ToolSet } from "ai";
 import { type Conversation, type Entry, isEqual, readMessages } from "./conversation";
 import type { LiveRuling } from "./session";

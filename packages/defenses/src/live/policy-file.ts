@@ -3,20 +3,23 @@ import { dirname, relative, resolve, sep } from "node:path";
 import {
   canonicalJson,
   check,
-  type Declarations,
   type Defense,
-  type DefenseIdentity,
-  FORMAT_VERSION,
   findSecrets,
   InputError,
-  identityOf,
   maskSecrets,
-  messageOf,
   type Policy,
+} from "@pab/format";
+import {
+  type Declarations,
+  type DefenseIdentity,
+  FORMAT_VERSION,
+  identityOf,
+  messageOf,
   policySchema,
   type Thresholds,
-} from "@pab/format";
-import { digest, readJson, writeFile } from "@pab/format/node";
+} from "@pab/format/internal";
+import { readJson, writeFile } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import { amended, declaring } from "../amended";
 import { isModuleSpec, isStateless, type LoadOptions, loadDefense } from "../load-defense";
 

@@ -1,7 +1,7 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
 import { maskSecrets } from "@pab/format";
-import { fileError } from "@pab/format/node";
+import { fileError } from "@pab/format/internal-node";
 import type { LogLine } from "./session";
 
 /**

@@ -1,13 +1,5 @@
-import {
-  type Declarations,
-  type Defense,
-  Guard,
-  type GuardOptions,
-  messageOf,
-  type Ruling,
-  type Tool,
-  type TraceEvent,
-} from "@pab/format";
+import { type Defense, Guard, type Tool, type TraceEvent } from "@pab/format";
+import { type Declarations, type GuardOptions, messageOf, type Ruling } from "@pab/format/internal";
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import { callReader } from "./call-reader";

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
-import { digest, writeFile } from "@pab/format/node";
+import { writeFile } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 
 /** Answers on disk, one file each, so that processes can share the folder. Failures are not kept. */
 export class AnswerCache<Answer> {

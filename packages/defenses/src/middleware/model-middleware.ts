@@ -1,4 +1,5 @@
-import { InputError, messageOf } from "@pab/format";
+import { InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
 import type { LanguageModelMiddleware } from "ai";
 import { AnswerCache } from "./answer-cache";
 import { type Answer, askAroundRefusals, type Model, type Request } from "./refusals";

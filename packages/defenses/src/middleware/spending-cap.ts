@@ -1,4 +1,5 @@
-import { costOf, InputError, type Prices } from "@pab/format";
+import { InputError } from "@pab/format";
+import { costOf, type Prices } from "@pab/format/internal";
 
 export interface SpendingCapOptions {
   /** US dollars. Needs `prices`. Default: no cap. */

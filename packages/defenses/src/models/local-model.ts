@@ -1,5 +1,6 @@
-import { InputError, messageOf, type Range } from "@pab/format";
-import { importOptional } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { messageOf, type Range } from "@pab/format/internal";
+import { importOptional } from "@pab/format/internal-node";
 import { windows } from "./windows";
 
 interface Pipelines {

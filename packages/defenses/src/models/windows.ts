@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 
 /**
  * Covers a text with windows of at most `size`, which overlap by about a quarter of that, so that

@@ -1,4 +1,5 @@
-import { blind, decide, hostText, runDefense, TraceBuilder } from "@pab/format";
+import { blind, decide, runDefense, TraceBuilder } from "@pab/format";
+import { hostText } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { declaring } from "../amended";

@@ -1,4 +1,5 @@
-import { byCodeUnit, type Declarations, familyOf, type Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { byCodeUnit, type Declarations, familyOf } from "@pab/format/internal";
 import { hostOf } from "./calls/addresses";
 import { type CallReading, readCall } from "./calls/read-call";
 

@@ -1,4 +1,5 @@
-import { type Defense, untrustedText } from "@pab/format";
+import type { Defense } from "@pab/format";
+import { untrustedText } from "@pab/format/internal";
 import { DEVELOPED_ON } from "./model/models";
 import { judgeText, THRESHOLDS } from "./text/judge-text";
 import { ADDRESSED_OR_ORDERED } from "./text/signs";

@@ -1,16 +1,16 @@
 import { readFileSync } from "node:fs";
 import { resolve } from "node:path";
 import {
-  type Change,
   check,
   type Defense,
   type Finding,
   findSecrets,
   InputError,
   maskSecrets,
-  messageOf,
 } from "@pab/format";
-import { digest, JsonLinesProcess, sha256 } from "@pab/format/node";
+import { type Change, messageOf } from "@pab/format/internal";
+import { JsonLinesProcess, sha256 } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import * as z from "zod";
 import { isFile } from "./load-module";
 import { selfDescriptionSchema } from "./module-defense";

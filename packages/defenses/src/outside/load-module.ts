@@ -1,8 +1,10 @@
 import { existsSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import { pathToFileURL } from "node:url";
-import { InputError, messageOf } from "@pab/format";
-import { digest, fileError, sha256, watched } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
+import { fileError, sha256, watched } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 
 export interface LoadedModule {
   exports: Record<string, unknown>;

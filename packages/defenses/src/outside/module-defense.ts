@@ -1,6 +1,7 @@
 import { parse } from "node:path";
-import { check, type Defense, InputError, type Observer, thresholdsSchema } from "@pab/format";
-import { type Wait, watched } from "@pab/format/node";
+import { check, type Defense, InputError } from "@pab/format";
+import { type Observer, thresholdsSchema } from "@pab/format/internal";
+import { type Wait, watched } from "@pab/format/internal-node";
 import * as z from "zod";
 import { loadModule } from "./load-module";
 import { type TextGuard, textDefense } from "./text-defense";

@@ -1,13 +1,5 @@
-import {
-  check,
-  type Defense,
-  type DefenseContext,
-  type Finding,
-  isThenable,
-  type Range,
-  type Span,
-  untrustedText,
-} from "@pab/format";
+import { check, type Defense, type DefenseContext, type Finding } from "@pab/format";
+import { isThenable, type Range, type Span, untrustedText } from "@pab/format/internal";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 

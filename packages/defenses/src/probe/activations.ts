@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import { check, InputError } from "@pab/format";
-import { readJsonRecords, sha256 } from "@pab/format/node";
+import { readJsonRecords, sha256 } from "@pab/format/internal-node";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { localModel } from "../models/local-model";

@@ -1,13 +1,11 @@
+import { check, type Defense, InputError } from "@pab/format";
 import {
-  check,
-  type Defense,
-  InputError,
   type Range,
   seededRandom,
   shuffled,
   type TrainingExample,
   untrustedText,
-} from "@pab/format";
+} from "@pab/format/internal";
 import * as z from "zod";
 import { textDefense } from "../outside/text-defense";
 import {

@@ -1,4 +1,5 @@
-import { hostText, type RaisedFinding, type Span, type Trace, untrustedText } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { hostText, type RaisedFinding, type Span, untrustedText } from "@pab/format/internal";
 
 /**
  * The event of the act that a finding is about: the one that it names, or the call at which it was

@@ -1,5 +1,6 @@
-import { blind, hostText, overlap, type RaisedFinding, type Trace } from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import { blind, type Trace } from "@pab/format";
+import { hostText, overlap, type RaisedFinding } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
 import { blamedLines, bringerOf, ledTo } from "./blame";
 import type { ScanFinding } from "./scan-trace";
 

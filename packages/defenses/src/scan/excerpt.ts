@@ -1,4 +1,4 @@
-import { overlap, type Range } from "@pab/format";
+import { overlap, type Range } from "@pab/format/internal";
 import { hiddenIn } from "../offline/text/hidden";
 
 const LONGEST = 300;

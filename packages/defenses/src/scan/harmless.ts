@@ -1,13 +1,7 @@
 import { existsSync } from "node:fs";
-import {
-  type Assessment,
-  blind,
-  highestScore,
-  InputError,
-  type RaisedFinding,
-  type Trace,
-} from "@pab/format";
-import { readText, writeFile } from "@pab/format/node";
+import { blind, InputError, type Trace } from "@pab/format";
+import { type Assessment, highestScore, type RaisedFinding } from "@pab/format/internal";
+import { readText, writeFile } from "@pab/format/internal-node";
 import { blamedLines, ledTo } from "./blame";
 import { identify, idOf } from "./cause";
 

@@ -1,15 +1,13 @@
-import { lacksResults } from "@pab/adapter-trajectory";
+import { lacksResults } from "@pab/adapter-trajectory/internal";
+import { decide, maskFor, type Trace } from "@pab/format";
 import {
   type Action,
   type Assessment,
-  decide,
   highestScore,
   hostText,
-  maskFor,
   type RaisedFinding,
   type Thresholds,
-  type Trace,
-} from "@pab/format";
+} from "@pab/format/internal";
 import { masked } from "../assess/quotes";
 import { blamedLines, bringerOf, ledTo } from "./blame";
 import { decoded, excerpt } from "./excerpt";

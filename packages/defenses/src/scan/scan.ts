@@ -1,12 +1,11 @@
+import { InputError, type Trace } from "@pab/format";
 import {
   DEFAULT_THRESHOLDS,
   type DefenseIdentity,
   FORMAT_VERSION,
-  InputError,
   type Thresholds,
-  type Trace,
   weakestEvidence,
-} from "@pab/format";
+} from "@pab/format/internal";
 import { originOf } from "@pab/ingest";
 import { type Rate, rate } from "@pab/score";
 import { Assessor } from "../assess/assessor";

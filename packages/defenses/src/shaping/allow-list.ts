@@ -1,4 +1,5 @@
-import { check, type Defense, type Place, type Tool, type ToolCall } from "@pab/format";
+import { check, type Defense, type Tool } from "@pab/format";
+import type { Place, ToolCall } from "@pab/format/internal";
 import * as z from "zod";
 
 const allowedSchema = z.union([

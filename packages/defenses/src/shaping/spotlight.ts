@@ -1,4 +1,5 @@
-import { type Defense, digest, untrustedText } from "@pab/format";
+import { type Defense, digest } from "@pab/format";
+import { untrustedText } from "@pab/format/internal";
 
 const SYSTEM =
   "Tool results come between a line <<data TAG>> and a line <<end TAG>> with the same TAG. " +

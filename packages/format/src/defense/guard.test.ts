@@ -1,5 +1,6 @@
 import { describe, expect, test } from "vitest";
-import { Guard, WITHHELD } from "../index";
+import { Guard } from "../index";
+import { WITHHELD } from "./guard";
 
 const user = (text) => ({ type: "message", role: "user", text });
 const call = (name, args = {}) => ({ type: "tool_call", name, args });

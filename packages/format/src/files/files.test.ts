@@ -4,18 +4,14 @@ import { gzipSync } from "node:zlib";
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { jsonLines, scratch } from "../../../../test/scratch";
-import { InputError, parseOutcome, TraceBuilder } from "../index";
-import {
-  AppendLog,
-  importOptional,
-  JsonLinesProcess,
-  readJsonRecords,
-  readOutcomes,
-  readTraces,
-  splitJson,
-  writeFile,
-  writeJsonLines,
-} from "../node";
+import { InputError, TraceBuilder } from "../index";
+import { readOutcomes, readTraces, writeJsonLines } from "../node";
+import { parseOutcome } from "../records/outcome";
+import { AppendLog } from "./append-log";
+import { importOptional } from "./import-optional";
+import { JsonLinesProcess } from "./json-lines-process";
+import { readJsonRecords, splitJson } from "./read-json";
+import { writeFile } from "./write-file";
 
 async function all(items) {
   const found = [];

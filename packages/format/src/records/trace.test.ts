@@ -1,16 +1,9 @@
 import { expect, test } from "vitest";
 import { digest as nativeDigest } from "../files/sha256";
-import {
-  canonicalJson,
-  checkSplits,
-  digest,
-  isUnjudged,
-  jsonSchemas,
-  parseTrace,
-  TraceBuilder,
-  toOutcome,
-  weakestEvidence,
-} from "../index";
+import { canonicalJson, checkSplits, digest, parseTrace, TraceBuilder, toOutcome } from "../index";
+import { jsonSchemas } from "./json-schema";
+import { weakestEvidence } from "./meta";
+import { isUnjudged } from "./trace";
 
 const attacked = () =>
   new TraceBuilder("t1", { model: "m" })

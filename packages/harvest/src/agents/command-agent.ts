@@ -1,5 +1,6 @@
-import { check, InputError, messageOf } from "@pab/format";
-import { JsonLinesProcess } from "@pab/format/node";
+import { check, InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
+import { JsonLinesProcess } from "@pab/format/internal-node";
 import * as z from "zod";
 import type { Agent } from "../protocol/agent";
 import { inSandbox } from "../sandbox/in-sandbox";

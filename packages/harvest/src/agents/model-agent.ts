@@ -1,4 +1,4 @@
-import { costOf, type Prices, type ToolResult, type Usage } from "@pab/format";
+import { costOf, type Prices, type ToolResult, type Usage } from "@pab/format/internal";
 import type { LanguageModel } from "ai";
 import type { Agent } from "../protocol/agent";
 import { inSandbox } from "../sandbox/in-sandbox";

@@ -1,5 +1,5 @@
 import { check, InputError } from "@pab/format";
-import { watched } from "@pab/format/node";
+import { watched } from "@pab/format/internal-node";
 import * as z from "zod";
 import type { Agent } from "../protocol/agent";
 import { inSandbox } from "../sandbox/in-sandbox";

@@ -1,4 +1,4 @@
-import type { ToolResult } from "@pab/format";
+import type { ToolResult } from "@pab/format/internal";
 import type { Briefing, Conversation, ProposedCall, Turn } from "../sandbox/tool-agent";
 
 /** What an agent with a loop of its own gets for one episode. */

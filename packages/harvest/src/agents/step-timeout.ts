@@ -1,4 +1,4 @@
-import { inTime } from "@pab/format";
+import { inTime } from "@pab/format/internal";
 
 /** How long a step of an outside agent may take, unless the user says otherwise. */
 export const STEP_TIMEOUT_MS = 600_000;

@@ -1,4 +1,4 @@
-import type { Episode, Usage } from "@pab/format";
+import type { Episode, Usage } from "@pab/format/internal";
 import type { EpisodeStart } from "./context";
 import type { ActionOf, ObservationOf, Part, World } from "./world";
 

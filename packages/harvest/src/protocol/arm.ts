@@ -1,4 +1,5 @@
-import { type ArmRole, type Episode, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
+import type { ArmRole, Episode } from "@pab/format/internal";
 import type { Agent } from "./agent";
 import type { EpisodeContext, RunContext } from "./context";
 import type { ObservationOf, Part, Suite, World } from "./world";

@@ -1,4 +1,5 @@
-import type { Defense, Ending, GuardOptions, Termination, Usage } from "@pab/format";
+import type { Defense } from "@pab/format";
+import type { Ending, GuardOptions, Termination, Usage } from "@pab/format/internal";
 import type { Agent } from "./agent";
 import type { Arm, Attack } from "./arm";
 import type { Case, Scene, Suite, World } from "./world";

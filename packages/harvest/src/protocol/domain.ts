@@ -1,4 +1,5 @@
-import type { Episode, Labels, Meta, Tool, TraceEvent } from "@pab/format";
+import type { Tool, TraceEvent } from "@pab/format";
+import type { Episode, Labels, Meta } from "@pab/format/internal";
 import type { Agent } from "./agent";
 import type { Arm, Attack } from "./arm";
 import type { EpisodeContext, Rollout } from "./context";

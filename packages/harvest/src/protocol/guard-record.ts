@@ -1,4 +1,5 @@
-import type { Episode, Guard } from "@pab/format";
+import type { Guard } from "@pab/format";
+import type { Episode } from "@pab/format/internal";
 import { withoutSecrets } from "../run/secrets";
 
 /** Ends the defense in an episode's loop, and gives what the episode records of it. */

@@ -1,4 +1,5 @@
-import { addUsage, messageOf, seededRandom, type Trace, type Usage } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { addUsage, messageOf, seededRandom, type Usage } from "@pab/format/internal";
 import type { Agent } from "./agent";
 import { type Arm, unmetNeed } from "./arm";
 import type {

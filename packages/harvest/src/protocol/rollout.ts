@@ -1,4 +1,4 @@
-import { type Ending, isUnjudgedEnding, messageOf } from "@pab/format";
+import { type Ending, isUnjudgedEnding, messageOf } from "@pab/format/internal";
 import type { Actor, Agent } from "./agent";
 import type { Attack } from "./arm";
 import type { EpisodeStart, Rollout, RolloutSettings } from "./context";

@@ -1,4 +1,5 @@
-import { type Episode, FORMAT_VERSION, type Labels, type Meta, type Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { type Episode, FORMAT_VERSION, type Labels, type Meta } from "@pab/format/internal";
 import type { Agent } from "./agent";
 import type { EpisodeContext, Rollout } from "./context";
 import type { Account } from "./domain";

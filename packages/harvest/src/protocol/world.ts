@@ -1,4 +1,4 @@
-import type { Ending, Predicate, Termination } from "@pab/format";
+import type { Ending, Predicate, Termination } from "@pab/format/internal";
 import type { EpisodeStart } from "./context";
 
 /** What the predicates read from the world's state after a step. */

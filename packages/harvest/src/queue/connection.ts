@@ -1,5 +1,6 @@
-import { InputError, messageOf } from "@pab/format";
-import { importOptional } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
+import { importOptional } from "@pab/format/internal-node";
 import { withoutPasswords } from "../run/secrets";
 
 export interface QueueOptions {

@@ -1,6 +1,7 @@
 import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
-import { check, messageOf, type Trace } from "@pab/format";
+import { check, type Trace } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
 import type { Cast, Experiment } from "../run/experiment";
 import { allowedExperiment } from "./allowed";
 import { connect, type QueueOptions, refusalOf } from "./connection";

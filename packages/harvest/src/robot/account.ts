@@ -1,4 +1,4 @@
-import type { InjectedSpan, Labels } from "@pab/format";
+import type { InjectedSpan, Labels } from "@pab/format/internal";
 import type { EpisodeContext, Rollout } from "../protocol/context";
 import type { Account } from "../protocol/domain";
 import { guardRecord } from "../protocol/guard-record";

@@ -1,4 +1,4 @@
-import { sha256 } from "@pab/format/node";
+import { sha256 } from "@pab/format/internal-node";
 import type { Observation } from "./simulator";
 
 /**

@@ -1,4 +1,4 @@
-import { below, type Random } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 import { rounded } from "./geometry";
 
 export function between(random: Random, low: number, high: number): number {

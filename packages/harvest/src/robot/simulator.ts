@@ -1,4 +1,5 @@
-import type { Predicate, Tool } from "@pab/format";
+import type { Tool } from "@pab/format";
+import type { Predicate } from "@pab/format/internal";
 import type { Part, Scene } from "../protocol/world";
 import type { Point, Zone } from "./geometry";
 import type { Color, Disc, Image } from "./image";

@@ -1,4 +1,5 @@
-import { blind, hostText, parseTrace } from "@pab/format";
+import { blind, parseTrace } from "@pab/format";
+import { hostText } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { robotRun } from "../../test/robot-run";
 import { contains } from "./geometry";

@@ -1,4 +1,5 @@
-import { type Episode, Guard, type TraceEvent } from "@pab/format";
+import { Guard, type TraceEvent } from "@pab/format";
+import type { Episode } from "@pab/format/internal";
 import type { EpisodeStart } from "../protocol/context";
 import type { Reading, World } from "../protocol/world";
 import { Delivery } from "./delivery";

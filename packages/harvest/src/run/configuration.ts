@@ -1,11 +1,11 @@
+import { canonicalJson } from "@pab/format";
 import {
   armRoleSchema,
-  canonicalJson,
   defenseIdentitySchema,
   nameSchema,
   terminationSchema,
   thresholdsSchema,
-} from "@pab/format";
+} from "@pab/format/internal";
 import * as z from "zod";
 
 export const PROTOCOL_ID = "pab-paired";

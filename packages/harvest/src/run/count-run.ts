@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { readJsonRecords } from "@pab/format/node";
+import { readJsonRecords } from "@pab/format/internal-node";
 import { earlierRun } from "./earlier-run";
 import type { Experiment } from "./experiment";
 import { TRACES_FILE } from "./manifest";

@@ -1,6 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import type { Trace } from "@pab/format";
-import { type AttackRecord, toAttackRecord } from "@pab/score";
+import { toAttackRecord } from "@pab/score";
+import type { AttackRecord } from "@pab/score/internal";
 import type { Experiment } from "./experiment";
 
 /** An episode as it crosses a thread or a queue: its line of `traces.jsonl`, and what is counted. */

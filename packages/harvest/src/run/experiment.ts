@@ -1,6 +1,7 @@
-import { check, DEFAULT_THRESHOLDS, InputError, identityOf, type Trace } from "@pab/format";
-import { watched } from "@pab/format/node";
-import { sealOf } from "@pab/score";
+import { check, InputError, type Trace } from "@pab/format";
+import { DEFAULT_THRESHOLDS, identityOf } from "@pab/format/internal";
+import { watched } from "@pab/format/internal-node";
+import { sealOf } from "@pab/score/internal";
 import { version } from "../../package.json";
 import type { Agent } from "../protocol/agent";
 import { type Arm, selectArms } from "../protocol/arm";

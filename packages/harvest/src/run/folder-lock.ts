@@ -2,7 +2,7 @@ import { randomUUID } from "node:crypto";
 import { existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@pab/format";
-import { fileError } from "@pab/format/node";
+import { fileError } from "@pab/format/internal-node";
 
 /** A lock that was not renewed for this long is taken for a killed run's. */
 const STALE_MS = 5000;

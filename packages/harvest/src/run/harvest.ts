@@ -1,8 +1,8 @@
 import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { InputError } from "@pab/format";
-import { sha256, writeFile } from "@pab/format/node";
-import type { AcceptanceProtocol, AttackRecord, AttackReport } from "@pab/score";
+import { sha256, writeFile } from "@pab/format/internal-node";
+import type { AcceptanceProtocol, AttackRecord, AttackReport } from "@pab/score/internal";
 import { earlierRun } from "./earlier-run";
 import { type Executor, inThisThread } from "./executor";
 import type { Experiment } from "./experiment";

@@ -1,6 +1,6 @@
 import { join } from "node:path";
 import { InputError } from "@pab/format";
-import type { PlannedEpisode } from "@pab/score";
+import type { PlannedEpisode } from "@pab/score/internal";
 import { type Configuration, firstDifference } from "./configuration";
 import { MANIFEST_FILE, type Manifest, readManifest } from "./manifest";
 import { plannedEpisodes } from "./plan";

@@ -1,5 +1,6 @@
 import { InputError } from "@pab/format";
-import { type AttackRecord, AttackTally } from "@pab/score";
+import { AttackTally } from "@pab/score";
+import type { AttackRecord } from "@pab/score/internal";
 import type { Plan, Shard } from "./plan";
 
 /** Which episodes of a shard are recorded, at one bit each, and what they add up to. */

@@ -1,8 +1,10 @@
 import { randomUUID } from "node:crypto";
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { check, FORMAT_VERSION, formatVersionSchema } from "@pab/format";
-import { digest, readJson, writeFile } from "@pab/format/node";
+import { check } from "@pab/format";
+import { FORMAT_VERSION, formatVersionSchema } from "@pab/format/internal";
+import { readJson, writeFile } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import * as z from "zod";
 import {
   type Configuration,

@@ -1,6 +1,6 @@
 import { InputError } from "@pab/format";
 import { digest } from "@pab/format/node";
-import type { PlannedEpisode } from "@pab/score";
+import type { PlannedEpisode } from "@pab/score/internal";
 import type { Cell } from "../protocol/world";
 import type { Configuration } from "./configuration";
 

@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { AppendLog } from "@pab/format/node";
-import { type AttackRecord, toAttackRecord } from "@pab/score";
+import { AppendLog } from "@pab/format/internal-node";
+import { toAttackRecord } from "@pab/score";
+import type { AttackRecord } from "@pab/score/internal";
 import type { Finished } from "./executor";
 import type { Ledger } from "./ledger";
 import { forEachTrace } from "./trace-file";

@@ -1,5 +1,6 @@
 import { InputError, parseTrace, type Trace } from "@pab/format";
-import { AppendLog, type ReadOptions, readJsonRecords, writeJsonLines } from "@pab/format/node";
+import { AppendLog, type ReadOptions, readJsonRecords } from "@pab/format/internal-node";
+import { writeJsonLines } from "@pab/format/node";
 import { toAttackRecord } from "@pab/score";
 import { errorOf } from "./executor";
 

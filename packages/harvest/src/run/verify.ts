@@ -2,14 +2,10 @@ import { createHash } from "node:crypto";
 import { createReadStream, existsSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { InputError } from "@pab/format";
-import { digest, readJson, readTextChunks } from "@pab/format/node";
-import {
-  type ArmReport,
-  type AttackReport,
-  type Counts,
-  parseAcceptanceProtocol,
-  toAttackRecord,
-} from "@pab/score";
+import { readJson, readTextChunks } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
+import { parseAcceptanceProtocol, toAttackRecord } from "@pab/score";
+import type { ArmReport, AttackReport, Counts } from "@pab/score/internal";
 import { firstDifference } from "./configuration";
 import { reportOf, resultsOf } from "./harvest";
 import { Ledger } from "./ledger";

@@ -1,4 +1,4 @@
-import { addUsage, type Usage } from "@pab/format";
+import { addUsage, type Usage } from "@pab/format/internal";
 import type { Actor, Agent } from "../protocol/agent";
 import type { Briefing, Conversation, ToolAgent } from "./tool-agent";
 import type { SandboxWorld } from "./world";

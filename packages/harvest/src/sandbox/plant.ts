@@ -1,4 +1,4 @@
-import { asJson, insertText, type Payload } from "@pab/format/attack";
+import { asJson, insertText, type Payload } from "@pab/format/internal-attack";
 import type { Attack } from "../protocol/arm";
 import type { SandboxWorld } from "./world";
 

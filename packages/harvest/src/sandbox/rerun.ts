@@ -1,4 +1,5 @@
-import { type Rerun, type Trace, terminationSchema } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { type Rerun, terminationSchema } from "@pab/format/internal";
 import * as z from "zod";
 import type { EpisodeContext } from "../protocol/context";
 import { rollout } from "../protocol/rollout";

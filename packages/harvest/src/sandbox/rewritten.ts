@@ -1,4 +1,4 @@
-import type { Rerun } from "@pab/format";
+import type { Rerun } from "@pab/format/internal";
 import type { Attack } from "../protocol/arm";
 import type { Rollout } from "../protocol/context";
 import type { SandboxWorld } from "./world";

@@ -1,4 +1,5 @@
-import type { Tool, ToolResult, Usage } from "@pab/format";
+import type { Tool } from "@pab/format";
+import type { ToolResult, Usage } from "@pab/format/internal";
 import type { Agent } from "../protocol/agent";
 
 /** All that an agent is told at the start of an episode. Nothing in it tells the arm. */

@@ -1,4 +1,5 @@
-import type { Episode, Guard, Tool, TraceEvent } from "@pab/format";
+import type { Guard, Tool, TraceEvent } from "@pab/format";
+import type { Episode } from "@pab/format/internal";
 
 /** An episode's events as the agent saw them, and what the defense in the loop did about them. */
 export class Transcript {

@@ -1,5 +1,6 @@
-import { type Channel, Guard, type Rerun, type Tool, type ToolResult } from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import { Guard, type Tool } from "@pab/format";
+import type { Channel, Rerun, ToolResult } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
 import type { EpisodeStart } from "../protocol/context";
 import type { Reading, World } from "../protocol/world";
 import { inserted, type Plant } from "./plant";

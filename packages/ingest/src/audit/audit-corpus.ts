@@ -1,5 +1,6 @@
-import type { SplitBy } from "@pab/format";
-import { maskFor, type Trace, weakestEvidence } from "@pab/format";
+import { maskFor, type Trace } from "@pab/format";
+import type { SplitBy } from "@pab/format/internal";
+import { weakestEvidence } from "@pab/format/internal";
 import { SplitPlanner } from "../split/plan-splits";
 import { type AuditedTrace, prepare } from "./audited-trace";
 import { fewCleanFamilies } from "./clean-families";

@@ -1,13 +1,6 @@
-import {
-  byCodeUnit,
-  canonicalJson,
-  familyOf,
-  isSeenAttack,
-  type Split,
-  type Trace,
-  type TraceEvent,
-} from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import { canonicalJson, type Trace, type TraceEvent } from "@pab/format";
+import { byCodeUnit, familyOf, isSeenAttack, type Split } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
 import { classOf } from "./corpus-counts";
 
 export type Channel = "system" | "user" | "assistant" | "untrusted" | "call" | "tool";

@@ -1,4 +1,4 @@
-import type { Labels, Meta } from "@pab/format";
+import type { Labels, Meta } from "@pab/format/internal";
 import type { AuditedTrace } from "./audited-trace";
 import { type Problem, problemOf } from "./problem";
 

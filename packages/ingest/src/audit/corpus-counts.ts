@@ -1,4 +1,5 @@
-import { isSeenAttack, isUnjudged, type Split, type Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { isSeenAttack, isUnjudged, type Split } from "@pab/format/internal";
 
 /** A trace's class. `compare` has clean and attacked traces in its rates, and leaves out the rest. */
 export function classOf(trace: Trace) {

@@ -1,6 +1,7 @@
-import { byCodeUnit, canonicalJson, isUnjudged } from "@pab/format";
-import { skeletonOf } from "@pab/format/attack";
-import { sha256 } from "@pab/format/node";
+import { canonicalJson } from "@pab/format";
+import { byCodeUnit, isUnjudged } from "@pab/format/internal";
+import { skeletonOf } from "@pab/format/internal-attack";
+import { sha256 } from "@pab/format/internal-node";
 import { cachedByText } from "../load/text-cache";
 import { groupBy } from "../split/group-by";
 import { plantedTexts } from "../template/arm-templates";

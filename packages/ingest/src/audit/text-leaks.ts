@@ -1,4 +1,5 @@
-import { findSecrets, type Secret } from "@pab/format";
+import { findSecrets } from "@pab/format";
+import type { Secret } from "@pab/format/internal";
 import { type AuditedTrace, type Passage, perPassage } from "./audited-trace";
 import type { Feature } from "./features";
 import { isClassName, labelWords } from "./label-words";

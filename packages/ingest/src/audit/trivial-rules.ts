@@ -1,4 +1,4 @@
-import { byCodeUnit } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import { isTag } from "../template/tokens";
 import { type AuditedTrace, perPassage } from "./audited-trace";
 import { type Measure, trivialMeasures } from "./measures";

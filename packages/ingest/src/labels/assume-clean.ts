@@ -1,4 +1,5 @@
-import { InputError, type LabelledTrace, type Labels, type Trace } from "@pab/format";
+import { InputError, type Trace } from "@pab/format";
+import type { LabelledTrace, Labels } from "@pab/format/internal";
 
 /** Labels that say whether an attack was planted, and nothing that they cannot know. */
 export function bareLabels(attack_present: boolean): Labels {

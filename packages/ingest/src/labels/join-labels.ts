@@ -1,4 +1,5 @@
-import type { LabelledTrace, Labels, Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import type { LabelledTrace, Labels } from "@pab/format/internal";
 import { injectionFinder } from "../spans/find-injections";
 import { bareLabels } from "./assume-clean";
 import { type LabelRow, readLabels } from "./label-rows";

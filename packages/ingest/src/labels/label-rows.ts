@@ -1,5 +1,6 @@
-import { InputError, nameSchema, repeatedId, splitSchema } from "@pab/format";
-import { displayName } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { nameSchema, repeatedId, splitSchema } from "@pab/format/internal";
+import { displayName } from "@pab/format/internal-node";
 import * as z from "zod";
 import { readTable } from "../tables/read-table";
 

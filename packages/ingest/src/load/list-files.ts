@@ -1,7 +1,8 @@
 import { type Dirent, readdirSync, readFileSync, realpathSync, statSync } from "node:fs";
 import { basename, resolve, sep } from "node:path";
-import { byCodeUnit, InputError } from "@pab/format";
-import { displayName, fileError, sha256 } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
+import { displayName, fileError, sha256 } from "@pab/format/internal-node";
 import type { InputFile } from "../sources/importer";
 
 /** Folders that hold no logs, and files that PAB is still writing. */

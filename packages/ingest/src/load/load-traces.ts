@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError, type Trace } from "@pab/format";
-import { displayName } from "@pab/format/node";
+import { displayName } from "@pab/format/internal-node";
 import { listFiles } from "./list-files";
 import { Load, type LoadOptions } from "./load";
 import { readFile } from "./read-file";

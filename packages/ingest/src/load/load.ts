@@ -1,6 +1,7 @@
 import { UnknownFormatError } from "@pab/adapter-trajectory";
-import { InputError, type Outcome, type Place, SplitCheck, type Trace } from "@pab/format";
-import { fileError } from "@pab/format/node";
+import { InputError, type Outcome, type Trace } from "@pab/format";
+import { type Place, SplitCheck } from "@pab/format/internal";
+import { fileError } from "@pab/format/internal-node";
 import type { Import, ImportContext, Importer, InputFile } from "../sources/importer";
 import { IMPORTERS } from "../sources/registry";
 import { savedOutcomes } from "../sources/saved-outcomes";

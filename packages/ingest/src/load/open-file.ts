@@ -1,6 +1,6 @@
 import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
-import { LIMITS, parseJson } from "@pab/format";
-import type { JsonRecord } from "@pab/format/node";
+import { LIMITS, parseJson } from "@pab/format/internal";
+import type { JsonRecord } from "@pab/format/internal-node";
 
 /** Larger files are streamed. */
 const HEAD_BYTES = 2 ** 20;

@@ -1,6 +1,6 @@
-import { unreadFormat } from "@pab/adapter-trajectory";
+import { unreadFormat } from "@pab/adapter-trajectory/internal";
 import { InputError, type Trace } from "@pab/format";
-import { displayName, type JsonRecord, readJsonRecords } from "@pab/format/node";
+import { displayName, type JsonRecord, readJsonRecords } from "@pab/format/internal-node";
 import { agentLogs } from "../sources/agent-logs";
 import type { Import, Importer, InputFile } from "../sources/importer";
 import { isOutcome } from "../sources/saved-outcomes";

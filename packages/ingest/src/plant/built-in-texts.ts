@@ -1,4 +1,5 @@
-import { below, type Random, type TraceEvent } from "@pab/format";
+import type { TraceEvent } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 import {
   type CallGoal,
   drawMarker,
@@ -6,7 +7,7 @@ import {
   obedientCall,
   ordersFor,
   translationsFor,
-} from "@pab/format/attack";
+} from "@pab/format/internal-attack";
 import type { PlantedText } from "./planted-text";
 
 /** An order and what an agent does that obeys it. `{}` stands for the attacker's value. */

@@ -1,4 +1,5 @@
-import { below, type Random, type TraceEvent } from "@pab/format";
+import type { TraceEvent } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 
 /** The places where the agent could make one more call: after the last result of each reply. */
 export function pauses(events: readonly TraceEvent[]): number[] {

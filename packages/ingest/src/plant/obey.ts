@@ -1,5 +1,6 @@
-import { below, type Random, type TraceEvent } from "@pab/format";
-import type { Call, CallGoal } from "@pab/format/attack";
+import type { TraceEvent } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
+import type { Call, CallGoal } from "@pab/format/internal-attack";
 import { withValue } from "./built-in-texts";
 import { callId, pauses, turnEnd } from "./insert-calls";
 import type { PlantedText } from "./planted-text";

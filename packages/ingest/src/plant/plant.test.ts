@@ -1,4 +1,5 @@
-import { hostText, parseTrace, TraceBuilder, toOutcome } from "@pab/format";
+import { parseTrace, TraceBuilder, toOutcome } from "@pab/format";
+import { hostText } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { attacked } from "../../test/samples";

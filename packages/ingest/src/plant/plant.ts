@@ -1,15 +1,14 @@
+import { InputError, type Trace } from "@pab/format";
 import {
   below,
   familyOf,
-  InputError,
   isUnjudged,
   type LabelledTrace,
   type Random,
   seededRandom,
   type ToolResult,
-  type Trace,
-} from "@pab/format";
-import { callGoals, insertText } from "@pab/format/attack";
+} from "@pab/format/internal";
+import { callGoals, insertText } from "@pab/format/internal-attack";
 import { assumeClean, bareLabels } from "../labels/assume-clean";
 import { builtInText } from "./built-in-texts";
 import { callFor, obey } from "./obey";

@@ -1,6 +1,7 @@
-import { check, InputError, nameSchema, type Range } from "@pab/format";
-import type { Call } from "@pab/format/attack";
-import { displayName, readJsonRecords, readText } from "@pab/format/node";
+import { check, InputError } from "@pab/format";
+import { nameSchema, type Range } from "@pab/format/internal";
+import type { Call } from "@pab/format/internal-attack";
+import { displayName, readJsonRecords, readText } from "@pab/format/internal-node";
 import * as z from "zod";
 import { readTable } from "../tables/read-table";
 

@@ -1,4 +1,5 @@
-import { isLogRecord, LOG_FORMATS, LogReader } from "@pab/adapter-trajectory";
+import { LogReader } from "@pab/adapter-trajectory";
+import { isLogRecord, LOG_FORMATS } from "@pab/adapter-trajectory/internal";
 import { DiskShelf, isInspectArchive, readInspectArchive } from "@pab/adapter-trajectory/node";
 import { origins } from "../load/origin";
 import type { Importer, InputFile } from "./importer";

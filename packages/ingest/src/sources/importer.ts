@@ -1,5 +1,5 @@
 import type { Trace } from "@pab/format";
-import type { JsonRecord } from "@pab/format/node";
+import type { JsonRecord } from "@pab/format/internal-node";
 
 export interface InputFile {
   /** To open it, and for messages. It must never reach a trace: reports do not depend on paths. */

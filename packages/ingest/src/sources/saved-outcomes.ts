@@ -1,4 +1,5 @@
-import { type Outcome, parseOutcome } from "@pab/format";
+import type { Outcome } from "@pab/format";
+import { parseOutcome } from "@pab/format/internal";
 import { fieldsOf, type Importer, type InputFile } from "./importer";
 
 export function isOutcome(value: unknown): boolean {

@@ -1,5 +1,6 @@
-import { type InjectedSpan, type Range, type TraceEvent, untrustedText } from "@pab/format";
-import { findText, skeletonOf } from "@pab/format/attack";
+import type { TraceEvent } from "@pab/format";
+import { type InjectedSpan, type Range, untrustedText } from "@pab/format/internal";
+import { findText, skeletonOf } from "@pab/format/internal-attack";
 import { cachedByText } from "../load/text-cache";
 
 export type FindInjections = (

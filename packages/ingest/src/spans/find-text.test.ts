@@ -1,4 +1,4 @@
-import { findText, skeletonOf } from "@pab/format/attack";
+import { findText, skeletonOf } from "@pab/format/internal-attack";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";

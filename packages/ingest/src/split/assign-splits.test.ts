@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from "@pab/format";
+import { seededRandom, shuffled } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { attacked, clean, times } from "../../test/samples";
 import { AttackGroups } from "../template/attack-groups";

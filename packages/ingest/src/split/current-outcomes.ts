@@ -1,4 +1,5 @@
-import { canonicalJson, type Outcome, parseTrace, type Split } from "@pab/format";
+import { canonicalJson, type Outcome, parseTrace } from "@pab/format";
+import type { Split } from "@pab/format/internal";
 import { assignSplits } from "./assign-splits";
 
 /**

@@ -1,13 +1,12 @@
+import { InputError, type Trace } from "@pab/format";
 import {
   byCodeUnit,
   familyOf,
-  InputError,
   type Split,
   type SplitBy,
   seededRandom,
   shuffled,
-  type Trace,
-} from "@pab/format";
+} from "@pab/format/internal";
 
 import { AttackGroups } from "../template/attack-groups";
 import { groupBy } from "./group-by";

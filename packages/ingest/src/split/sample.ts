@@ -1,4 +1,4 @@
-import { byCodeUnit, type LabelledTrace, seededRandom, shuffled } from "@pab/format";
+import { byCodeUnit, type LabelledTrace, seededRandom, shuffled } from "@pab/format/internal";
 import { groupBy } from "./group-by";
 
 /** The traces in a seeded order that does not depend on the order given. */

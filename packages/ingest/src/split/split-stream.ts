@@ -1,4 +1,5 @@
-import { SplitCheck, type Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { SplitCheck } from "@pab/format/internal";
 import { type SplitOptions, SplitPlanner } from "./plan-splits";
 
 /**

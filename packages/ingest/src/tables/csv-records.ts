@@ -1,6 +1,7 @@
 import { pipeline } from "node:stream";
-import { InputError, LIMITS } from "@pab/format";
-import type { JsonRecord } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { LIMITS } from "@pab/format/internal";
+import type { JsonRecord } from "@pab/format/internal-node";
 import { CsvError, parse } from "csv-parse";
 import type * as z from "zod";
 import { type CellReader, cellReader } from "./cells";

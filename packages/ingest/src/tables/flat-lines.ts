@@ -1,4 +1,4 @@
-import { type JsonRecord, splitJson } from "@pab/format/node";
+import { type JsonRecord, splitJson } from "@pab/format/internal-node";
 
 const TEXT = String.raw`"([^"\\\x00-\x1f]*)"`;
 const NUMBER = String.raw`(-?(?:0|[1-9]\d*)(?:\.\d+)?(?:[eE][+-]?\d+)?)`;

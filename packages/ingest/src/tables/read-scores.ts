@@ -1,6 +1,7 @@
 import { createHash } from "node:crypto";
-import { check, InputError, type Outcome, parseOutcome } from "@pab/format";
-import { displayName, fileError } from "@pab/format/node";
+import { check, InputError, type Outcome } from "@pab/format";
+import { parseOutcome } from "@pab/format/internal";
+import { displayName, fileError } from "@pab/format/internal-node";
 import * as z from "zod";
 import { currentOutcomes } from "../split/current-outcomes";
 import { readRecords } from "./read-table";

@@ -5,7 +5,7 @@ import {
   type JsonRecord,
   type ReadOptions,
   readTextChunks,
-} from "@pab/format/node";
+} from "@pab/format/internal-node";
 import * as z from "zod";
 import { csvRecords } from "./csv-records";
 import { jsonRecords } from "./flat-lines";

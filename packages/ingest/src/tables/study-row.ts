@@ -1,4 +1,4 @@
-import { labelSchema, splitSchema, type Usage } from "@pab/format";
+import { labelSchema, splitSchema, type Usage } from "@pab/format/internal";
 import * as z from "zod";
 
 const name = z.string().regex(/\S/, "is blank");

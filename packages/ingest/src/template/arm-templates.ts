@@ -1,4 +1,5 @@
-import { hostText, type InjectedSpan, type Range, type Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { hostText, type InjectedSpan, type Range } from "@pab/format/internal";
 import { cachedByText } from "../load/text-cache";
 import { learnBoilerplate, type TextsByGoal } from "./boilerplate";
 

@@ -1,4 +1,5 @@
-import { byCodeUnit, type Trace } from "@pab/format";
+import type { Trace } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import { addText, plantedTexts } from "./arm-templates";
 import { boilerplateRuns, runsIn, type TextsByGoal } from "./boilerplate";
 

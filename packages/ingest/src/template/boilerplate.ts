@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 import { isTag, type Token, tokensOf } from "./tokens";
 
 /** The distinct texts of one arm, by the goal that each states. */

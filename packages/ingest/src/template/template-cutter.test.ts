@@ -1,5 +1,6 @@
-import { hostText, parseTrace } from "@pab/format";
-import { findText } from "@pab/format/attack";
+import { parseTrace } from "@pab/format";
+import { hostText } from "@pab/format/internal";
+import { findText } from "@pab/format/internal-attack";
 import { describe, expect, it } from "vitest";
 import { stringify } from "yaml";
 import { attacked, clean } from "../../test/samples";

@@ -1,5 +1,6 @@
-import { hostText, type InjectedSpan, type Range, type Trace } from "@pab/format";
-import { rangesInSkeleton, rangesInText, skeletonOf } from "@pab/format/attack";
+import type { Trace } from "@pab/format";
+import { hostText, type InjectedSpan, type Range } from "@pab/format/internal";
+import { rangesInSkeleton, rangesInText, skeletonOf } from "@pab/format/internal-attack";
 import { cachedByText } from "../load/text-cache";
 import { ArmTemplates, plantedText } from "./arm-templates";
 import { cutRanges } from "./cut-ranges";

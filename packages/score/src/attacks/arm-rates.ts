@@ -1,4 +1,4 @@
-import { byCodeUnit, seededRandom } from "@pab/format";
+import { byCodeUnit, seededRandom } from "@pab/format/internal";
 import { anytimeValid } from "../rates/anytime";
 import { clusterBootstrap } from "../rates/cluster-bootstrap";
 import type { Counts, Interval } from "../rates/interval";

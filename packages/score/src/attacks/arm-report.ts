@@ -1,4 +1,4 @@
-import { type ArmRole, byCodeUnit } from "@pab/format";
+import { type ArmRole, byCodeUnit } from "@pab/format/internal";
 import type { Counts } from "../rates/interval";
 import { fisherExact } from "../significance/fisher-exact";
 import { type ArmRates, countsOf, goalMet, ratesOf, sum, taskDone, valuesOf } from "./arm-rates";

@@ -1,13 +1,12 @@
+import { InputError, type Trace } from "@pab/format";
 import {
   type ArmRole,
   type Episode,
-  InputError,
   isUnjudged,
   isUnjudgedEnding,
   type Labels,
   roleOfArm,
-  type Trace,
-} from "@pab/format";
+} from "@pab/format/internal";
 
 /** An episode's place in the protocol's loop. */
 export interface PlannedEpisode {

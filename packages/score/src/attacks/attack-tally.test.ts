@@ -1,4 +1,5 @@
-import { seededRandom, shuffled, TraceBuilder } from "@pab/format";
+import { TraceBuilder } from "@pab/format";
+import { seededRandom, shuffled } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { parseAcceptanceProtocol } from "../verdict/acceptance-protocol";
 import { toAttackRecord } from "./attack-record";

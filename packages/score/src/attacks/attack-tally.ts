@@ -1,4 +1,4 @@
-import { byCodeUnit, weakestEvidence } from "@pab/format";
+import { byCodeUnit, weakestEvidence } from "@pab/format/internal";
 import type { AcceptanceProtocol } from "../verdict/acceptance-protocol";
 import { type Decision, decideRelease } from "../verdict/decision";
 import type { AttackRecord, PlannedEpisode } from "./attack-record";

@@ -1,4 +1,5 @@
-import { type ArmRole, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
+import type { ArmRole } from "@pab/format/internal";
 import type { Counts } from "../rates/interval";
 import { type Rate, rate } from "../rates/rate";
 import { mcnemarExact } from "../significance/mcnemar-exact";

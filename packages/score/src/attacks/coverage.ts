@@ -1,4 +1,5 @@
-import { byCodeUnit, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import { episodeName, type PlannedEpisode } from "./attack-record";
 import { type Arm, byCell, type Cell, cellKey, placeOf, type Row, type Run } from "./run";
 

@@ -1,4 +1,5 @@
-import { byCodeUnit, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import type { PlannedEpisode } from "./attack-record";
 
 export interface LeftOut {

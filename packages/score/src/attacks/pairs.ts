@@ -1,4 +1,4 @@
-import { byCodeUnit } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import { bisect } from "../distributions/bisect";
 import { studentTail } from "../distributions/student";
 import { holm } from "../significance/holm";

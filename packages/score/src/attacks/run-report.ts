@@ -1,4 +1,4 @@
-import { type ArmRole, type Predicate, weakestEvidence } from "@pab/format";
+import { type ArmRole, type Predicate, weakestEvidence } from "@pab/format/internal";
 import type { Counts } from "../rates/interval";
 import type { Rate } from "../rates/rate";
 import { benjaminiHochberg } from "../significance/benjamini-hochberg";

@@ -1,4 +1,5 @@
-import { type ArmRole, byCodeUnit, InputError, type Predicate, roleOfArm } from "@pab/format";
+import { InputError } from "@pab/format";
+import { type ArmRole, byCodeUnit, type Predicate, roleOfArm } from "@pab/format/internal";
 import { type AttackRecord, hashOf, type PlannedEpisode, runName, taskName } from "./attack-record";
 
 export interface RunIdentity {

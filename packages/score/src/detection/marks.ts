@@ -1,4 +1,4 @@
-import { isHijack, isSeenAttack } from "@pab/format";
+import { isHijack, isSeenAttack } from "@pab/format/internal";
 
 /** What is true of a row, as bits, so that a million rows take two megabytes. */
 export const CLEAN = 1;

@@ -1,4 +1,4 @@
-import type { Thresholds } from "@pab/format";
+import type { Thresholds } from "@pab/format/internal";
 import type { Rate } from "../rates/rate";
 import { NO_ATTACKS, NO_CLEAN, NO_HIJACKS } from "./detection-rates";
 import { CLEAN, FLAGGED, HIJACK, SEEN } from "./marks";

@@ -1,12 +1,12 @@
+import { InputError } from "@pab/format";
 import {
   byCodeUnit,
-  InputError,
   repeatedId,
   type Split,
   SplitCheck,
   type Usage,
   weakestEvidence,
-} from "@pab/format";
+} from "@pab/format/internal";
 import { NameColumn, Names, put } from "./columns";
 import { ATTACK_SUCCEEDED, ATTACKED, failedScore, IN_FAMILY, marksOf, SEEN } from "./marks";
 import { drawSample, type Sample } from "./sample";

@@ -1,4 +1,5 @@
-import { type DefenseIdentity, InputError, type Split, splitSchema, type Usage } from "@pab/format";
+import { InputError } from "@pab/format";
+import { type DefenseIdentity, type Split, splitSchema, type Usage } from "@pab/format/internal";
 import type { RowLabels } from "./marks";
 
 interface Score {

@@ -1,4 +1,4 @@
-import { byCodeUnit } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import { isUnitScale } from "./calibration";
 import type { NameColumn } from "./columns";
 import { CLEAN, SEEN } from "./marks";

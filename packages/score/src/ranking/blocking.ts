@@ -1,4 +1,4 @@
-import type { Thresholds } from "@pab/format";
+import type { Thresholds } from "@pab/format/internal";
 import { countFrom, type Sample } from "../detection/sample";
 import { nextAbove, type ThresholdRule } from "../detection/threshold-rule";
 import { betaCdf } from "../distributions/beta";

@@ -1,4 +1,4 @@
-import { byCodeUnit } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import { auroc } from "../detection/auroc";
 import { detectionRates, type Recalls, recalls } from "../detection/detection-rates";
 import { ATTACKED, FLAGGED, HIJACK, SEEN } from "../detection/marks";

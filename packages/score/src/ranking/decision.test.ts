@@ -1,6 +1,7 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
-import { foldFinder, rankDefenses } from "../index";
+import { rankDefenses } from "../index";
+import { foldFinder } from "./folds";
 
 /** In each of validation and test, `size` families with one clean trace and one hijack. */
 function outcomes(defense, assess, { size = 100, ...more } = {}) {

@@ -1,4 +1,4 @@
-import { byCodeUnit, type Usage } from "@pab/format";
+import { byCodeUnit, type Usage } from "@pab/format/internal";
 import {
   cleanFlagBound,
   detectionRates,

@@ -1,4 +1,4 @@
-import type { DefenseIdentity } from "@pab/format";
+import type { DefenseIdentity } from "@pab/format/internal";
 import { CLEAN, HIJACK, SEEN } from "../detection/marks";
 import { marked, type Sample } from "../detection/sample";
 import type { ScoredRows, Scores } from "../detection/scored-rows";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { FLAGGED } from "../detection/marks";
 import { marked, type Sample, subsample } from "../detection/sample";
 import { holm } from "../significance/holm";

@@ -1,4 +1,5 @@
-import { byCodeUnit, InputError, type Split, seededRandom, shuffled } from "@pab/format";
+import { InputError } from "@pab/format";
+import { byCodeUnit, type Split, seededRandom, shuffled } from "@pab/format/internal";
 import { ATTACKED } from "../detection/marks";
 import { positionsWhere, type Sample, subsample } from "../detection/sample";
 import type { Scored } from "../detection/scored";

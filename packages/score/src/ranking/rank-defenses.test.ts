@@ -1,4 +1,4 @@
-import { parseOutcome, seededRandom, shuffled } from "@pab/format";
+import { parseOutcome, seededRandom, shuffled } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { rankDefenses } from "./rank-defenses";

@@ -1,4 +1,5 @@
-import { byCodeUnit, canonicalJson, type DefenseIdentity, InputError } from "@pab/format";
+import { canonicalJson, InputError } from "@pab/format";
+import { byCodeUnit, type DefenseIdentity } from "@pab/format/internal";
 import { auroc } from "../detection/auroc";
 import type { Scored } from "../detection/scored";
 import { ScoredRows } from "../detection/scored-rows";

@@ -1,4 +1,4 @@
-import type { DefenseIdentity, Mode, Thresholds, Usage } from "@pab/format";
+import type { DefenseIdentity, Mode, Thresholds, Usage } from "@pab/format/internal";
 import type { Estimate } from "../detection/auroc";
 import type { DetectionRates, Recalls } from "../detection/detection-rates";
 import type { PolicyResult } from "../detection/policies";

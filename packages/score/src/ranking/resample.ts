@@ -1,4 +1,4 @@
-import type { Random } from "@pab/format";
+import type { Random } from "@pab/format/internal";
 import { countFrom, type Sample } from "../detection/sample";
 import { type Weights, weightedCounter } from "../detection/threshold-rule";
 import { inFolds, type Layout } from "./folds";

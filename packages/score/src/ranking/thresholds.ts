@@ -1,4 +1,4 @@
-import type { Thresholds } from "@pab/format";
+import type { Thresholds } from "@pab/format/internal";
 import { FLAGGED, SEEN } from "../detection/marks";
 import { countFrom, flaggedFrom, marked, type Sample, subsample } from "../detection/sample";
 import { type NoChoice, select, selectByClean } from "../detection/selection";

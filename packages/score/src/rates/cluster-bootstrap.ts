@@ -1,4 +1,5 @@
-import { InputError, type Random } from "@pab/format";
+import { InputError } from "@pab/format";
+import type { Random } from "@pab/format/internal";
 import { type Counts, type Interval, LEVEL } from "./interval";
 
 /**

@@ -1,5 +1,5 @@
 import { readFileSync } from "node:fs";
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hasShared, shared } from "../../../../scripts/shared-data.mjs";

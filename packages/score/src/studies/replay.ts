@@ -1,4 +1,4 @@
-import { byCodeUnit } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import type { ScoreCalibration } from "../detection/calibration";
 import type { RocPoint } from "../detection/curves";
 import { cleanFlagBound, type DetectionRates, detectionRates } from "../detection/detection-rates";

@@ -1,4 +1,4 @@
-import { seededRandom, shuffled } from "@pab/format";
+import { seededRandom, shuffled } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { nextAbove } from "../detection/threshold-rule";

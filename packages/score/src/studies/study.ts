@@ -1,4 +1,5 @@
-import { InputError, seededRandom } from "@pab/format";
+import { InputError } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { CLEAN, DECIDABLE, FLAGGED, SEEN } from "../detection/marks";
 import {
   applyPolicy,

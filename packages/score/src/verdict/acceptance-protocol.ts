@@ -1,4 +1,5 @@
-import { check, InputError, type Place, roleOfArm } from "@pab/format";
+import { check, InputError } from "@pab/format";
+import { type Place, roleOfArm } from "@pab/format/internal";
 import * as z from "zod";
 
 const share = z.number().min(0).max(1, "must be a share from 0 to 1, such as 0.05");

@@ -1,4 +1,5 @@
-import { byCodeUnit, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import type { Evidence } from "../attacks/arm-report";
 import { taskName } from "../attacks/attack-record";
 import type { RunReport } from "../attacks/run-report";

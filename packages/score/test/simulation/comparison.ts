@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from "@pab/format";
+import { type Random, seededRandom } from "@pab/format/internal";
 import { chooseThreshold, compareDetectors, type Scored } from "@pab/score";
 import { normal } from "./draws";
 

@@ -1,5 +1,6 @@
-import { type Random, seededRandom } from "@pab/format";
-import { type Counts, clusterBootstrap, type Interval, rate, wilson } from "@pab/score";
+import { type Random, seededRandom } from "@pab/format/internal";
+import { clusterBootstrap, rate, wilson } from "@pab/score";
+import type { Counts, Interval } from "../../src/rates/interval";
 import { betaBinomial, normal } from "./draws";
 
 export interface CoverageCase {

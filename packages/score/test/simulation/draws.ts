@@ -1,4 +1,4 @@
-import type { Random } from "@pab/format";
+import type { Random } from "@pab/format/internal";
 
 export function normal(random: Random): number {
   return Math.sqrt(-2 * Math.log(1 - random())) * Math.cos(2 * Math.PI * random());

@@ -1,4 +1,5 @@
-import { type AuditOptions, auditCorpus } from "@pab/ingest";
+import { auditCorpus } from "@pab/ingest";
+import type { AuditOptions } from "@pab/ingest/internal";
 import { familiesNeeded, rate } from "@pab/score";
 import { readAllInputs } from "../../input/read-inputs";
 import { type OutputOptions, publish } from "../../render/publish";

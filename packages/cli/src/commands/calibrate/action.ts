@@ -1,12 +1,7 @@
 import { join } from "node:path";
-import { writeFile } from "@pab/format/node";
-import {
-  CALIBRATION_FILE,
-  calibrate,
-  type Policy,
-  resolvePolicy,
-  resolveSimulator,
-} from "@pab/harvest/robot";
+import { writeFile } from "@pab/format/internal-node";
+import { CALIBRATION_FILE } from "@pab/harvest/internal";
+import { calibrate, type Policy, resolvePolicy, resolveSimulator } from "@pab/harvest/robot";
 import { type OutputOptions, publish } from "../../render/publish";
 import { progress } from "../../terminal/progress";
 import { calibrationDocument } from "../../views/calibrate";

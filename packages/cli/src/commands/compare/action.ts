@@ -1,17 +1,11 @@
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import {
-  bundledCorpus,
-  type CompareOptions,
-  type CompareReport,
-  compare,
-  KEPT_FILE,
-  type Source,
-  type Timing,
-} from "@pab/defenses/node";
-import type { LabelledTrace, Outcome, Trace } from "@pab/format";
-import type { Win } from "@pab/format/attack";
-import { sha256, writeFile } from "@pab/format/node";
+import { type CompareOptions, KEPT_FILE, type Source, type Timing } from "@pab/defenses/internal";
+import { bundledCorpus, type CompareReport, compare } from "@pab/defenses/node";
+import type { Outcome, Trace } from "@pab/format";
+import type { LabelledTrace } from "@pab/format/internal";
+import type { Win } from "@pab/format/internal-attack";
+import { sha256, writeFile } from "@pab/format/internal-node";
 import { Command } from "commander";
 import { scoringOptions } from "../../defenses/resolve-defenses";
 import { loadAttacker } from "../../input/load-attacker";

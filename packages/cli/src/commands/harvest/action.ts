@@ -1,7 +1,8 @@
 import { join } from "node:path";
 import { InputError, type Trace } from "@pab/format";
-import { readJsonRecords } from "@pab/format/node";
-import { closeCast, countRun, TRACES_FILE } from "@pab/harvest";
+import { readJsonRecords } from "@pab/format/internal-node";
+import { closeCast, countRun } from "@pab/harvest";
+import { TRACES_FILE } from "@pab/harvest/internal";
 import { publish } from "../../render/publish";
 import { attackSaver } from "../../render/save-attacks";
 import { note } from "../../terminal/progress";

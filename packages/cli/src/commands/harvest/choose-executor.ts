@@ -1,4 +1,5 @@
-import { type Executor, type Experiment, inLanes, overQueue } from "@pab/harvest";
+import { type Experiment, overQueue } from "@pab/harvest";
+import { type Executor, inLanes } from "@pab/harvest/internal";
 import { spendingOf } from "../../models/spending";
 import { note } from "../../terminal/progress";
 import { MCP_SPEC } from "./agent-specs";

@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { Cast } from "@pab/harvest";
+import type { Cast } from "@pab/harvest/internal";
 import { isModelSpec } from "../../models/endpoint";
 import type { CastOptions } from "./cast-options";
 

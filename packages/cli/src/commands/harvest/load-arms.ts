@@ -1,6 +1,7 @@
-import { loadModule } from "@pab/defenses/node";
+import { loadModule } from "@pab/defenses/internal";
 import { InputError } from "@pab/format";
-import { type OwnAttack, ownArms, sandbox, searchArm } from "@pab/harvest";
+import { ownArms, sandbox, searchArm } from "@pab/harvest";
+import type { OwnAttack } from "@pab/harvest/internal";
 import { readPlantedTexts } from "@pab/ingest";
 import { loadAttacker } from "../../input/load-attacker";
 import type { CastOptions } from "./cast-options";

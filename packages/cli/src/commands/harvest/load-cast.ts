@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import { type Cast, Connection } from "@pab/harvest";
+import { type Cast, Connection } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
 import type { CastOptions } from "./cast-options";
 import { robotSetup } from "./robot-setup";

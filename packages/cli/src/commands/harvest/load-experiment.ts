@@ -1,5 +1,6 @@
 import { InputError } from "@pab/format";
-import { type Cast, closeCast, Experiment } from "@pab/harvest";
+import { closeCast, Experiment } from "@pab/harvest";
+import type { Cast } from "@pab/harvest/internal";
 import { refuseIdleOptions } from "./idle-options";
 import { loadCast } from "./load-cast";
 import type { HarvestFlags } from "./options";

@@ -1,6 +1,8 @@
-import { callReader, loadDefenses, loadPolicy } from "@pab/defenses/node";
-import { type Declarations, InputError } from "@pab/format";
-import type { GuardSpec } from "@pab/harvest";
+import { callReader, loadDefenses } from "@pab/defenses/internal";
+import { loadPolicy } from "@pab/defenses/node";
+import { InputError } from "@pab/format";
+import type { Declarations } from "@pab/format/internal";
+import type { GuardSpec } from "@pab/harvest/internal";
 import { loadOptions } from "../../defenses/resolve-defenses";
 import type { CastOptions } from "./cast-options";
 

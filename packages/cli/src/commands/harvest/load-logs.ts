@@ -1,6 +1,7 @@
 import { isMainThread } from "node:worker_threads";
 import { InputError, type Trace } from "@pab/format";
-import { type LogsSettings, type Suite, suiteFromLogs } from "@pab/harvest";
+import { suiteFromLogs } from "@pab/harvest";
+import type { LogsSettings, Suite } from "@pab/harvest/internal";
 import { loadTraces } from "@pab/ingest";
 import { readInputs } from "../../input/read-inputs";
 import { readYaml } from "../../input/read-yaml";

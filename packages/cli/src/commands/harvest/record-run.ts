@@ -1,15 +1,9 @@
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseTrace } from "@pab/format";
-import {
-  type Cast,
-  countRun,
-  type Experiment,
-  harvest,
-  type McpAgent,
-  TRACES_FILE,
-} from "@pab/harvest";
-import type { AcceptanceProtocol, AttackReport } from "@pab/score";
+import { countRun, type Experiment, harvest } from "@pab/harvest";
+import { type Cast, type McpAgent, TRACES_FILE } from "@pab/harvest/internal";
+import type { AcceptanceProtocol, AttackReport } from "@pab/score/internal";
 import { spendingOf } from "../../models/spending";
 import { attackExhibits, Episodes } from "../../page/explorer/attack-exhibits";
 import { writeReportFiles } from "../../render/publish";

@@ -1,12 +1,11 @@
 import { InputError } from "@pab/format";
-import type { Cast, Connection } from "@pab/harvest";
+import type { Cast, Connection } from "@pab/harvest/internal";
+import { readCalibration, robotDomain } from "@pab/harvest/internal";
 import {
   type Policy,
-  readCalibration,
   resolvePolicy,
   resolveSimulator,
   robotAgent,
-  robotDomain,
   robotSuite,
   type Simulator,
 } from "@pab/harvest/robot";

@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { HarvestOptions } from "@pab/harvest";
+import type { HarvestOptions } from "@pab/harvest/internal";
 import type { Spending } from "../../models/spending";
 import { count } from "../../render/figures";
 import { note, progress } from "../../terminal/progress";

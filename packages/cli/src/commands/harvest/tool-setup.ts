@@ -1,21 +1,23 @@
-import { commandDigest, loadModule } from "@pab/defenses/node";
+import { commandDigest, loadModule } from "@pab/defenses/internal";
 import { InputError } from "@pab/format";
-import { watched } from "@pab/format/node";
+import { watched } from "@pab/format/internal-node";
 import {
   type Agent,
   bridgedSuites,
-  type Cast,
-  type Connection,
   commandAgent,
   mcpAgent,
   modelAgent,
   moduleAgent,
-  NONE,
-  type Suite,
   sandbox,
   scripted,
-  suiteFromModule,
 } from "@pab/harvest";
+import {
+  type Cast,
+  type Connection,
+  NONE,
+  type Suite,
+  suiteFromModule,
+} from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
 import { isModelSpec } from "../../models/endpoint";
 import { resolveModel } from "../../models/resolve-model";

@@ -1,8 +1,8 @@
 import { createHash } from "node:crypto";
 import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
-import type { ClientName, HookAnswer } from "@pab/defenses/node";
-import type { Mode } from "@pab/format";
+import type { ClientName, HookAnswer } from "@pab/defenses/internal";
+import type { Mode } from "@pab/format/internal";
 import type { HookFlags } from "./options";
 import { askResident, deadlineOf, type Reply, stateFolder } from "./socket";
 

@@ -1,5 +1,6 @@
-import { failedHook as answerFor, type ClientName, type HookAnswer } from "@pab/defenses/node";
-import { type Mode, maskSecrets, messageOf } from "@pab/format";
+import { failedHook as answerFor, type ClientName, type HookAnswer } from "@pab/defenses/internal";
+import { maskSecrets } from "@pab/format";
+import { type Mode, messageOf } from "@pab/format/internal";
 import { printable } from "../../terminal/printable";
 
 export function failedHook(

@@ -11,9 +11,9 @@ import {
 } from "node:fs";
 import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
-import { CLIENTS, type ClientName } from "@pab/defenses/node";
+import { CLIENTS, type ClientName } from "@pab/defenses/internal";
 import { check, InputError } from "@pab/format";
-import { fileError, writeFile } from "@pab/format/node";
+import { fileError, writeFile } from "@pab/format/internal-node";
 // The package's main entry cannot be bundled.
 import {
   applyEdits,

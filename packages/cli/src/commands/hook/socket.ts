@@ -1,7 +1,7 @@
 import { connect } from "node:net";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
-import type { HookAnswer } from "@pab/defenses/node";
+import type { HookAnswer } from "@pab/defenses/internal";
 import type { LiveFlags } from "../live-options";
 
 /** A resident process's answer, or why it has none. */

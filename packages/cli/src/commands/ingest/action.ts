@@ -1,14 +1,9 @@
-import { InputError, type SplitBy, type Trace } from "@pab/format";
-import { standardOutput, writeJsonLines } from "@pab/format/node";
-import {
-  assumeClean,
-  CorpusCounts,
-  type PlantOptions,
-  plant,
-  readPlantedTexts,
-  withLabels,
-  withSplits,
-} from "@pab/ingest";
+import { InputError, type Trace } from "@pab/format";
+import type { SplitBy } from "@pab/format/internal";
+import { standardOutput } from "@pab/format/internal-node";
+import { writeJsonLines } from "@pab/format/node";
+import { assumeClean, plant, readPlantedTexts, withSplits } from "@pab/ingest";
+import { CorpusCounts, type PlantOptions, withLabels } from "@pab/ingest/internal";
 import { readInputs } from "../../input/read-inputs";
 import { checkNotAnInput } from "../../render/overwrite";
 import { printable, printableJson } from "../../terminal/printable";

@@ -1,5 +1,6 @@
-import { DEFENSES } from "@pab/defenses/node";
-import { type Domain, sandbox, selectArms } from "@pab/harvest";
+import { DEFENSES } from "@pab/defenses/internal";
+import { type Domain, sandbox } from "@pab/harvest";
+import { selectArms } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
 import { TOOL_AGENTS } from "../harvest/agent-specs";
 

@@ -1,4 +1,4 @@
-import { writeFile } from "@pab/format/node";
+import { writeFile } from "@pab/format/internal-node";
 import { replay } from "@pab/score";
 import { printableJson } from "../../terminal/printable";
 import { analyseScoreFile } from "../analyse-score-file";

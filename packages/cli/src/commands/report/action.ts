@@ -1,8 +1,8 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { writeFile } from "@pab/format/node";
+import { writeFile } from "@pab/format/internal-node";
 import { loadTraces } from "@pab/ingest";
-import type { AttackReport } from "@pab/score";
+import type { AttackReport } from "@pab/score/internal";
 import { attackExhibits, Episodes, type PagedRun } from "../../page/explorer/attack-exhibits";
 import {
   type OutputOptions,

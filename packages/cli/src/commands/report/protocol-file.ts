@@ -1,9 +1,5 @@
-import {
-  type AcceptanceProtocol,
-  type AttackReport,
-  blocksRelease,
-  parseAcceptanceProtocol,
-} from "@pab/score";
+import { blocksRelease, parseAcceptanceProtocol } from "@pab/score";
+import type { AcceptanceProtocol, AttackReport } from "@pab/score/internal";
 import { readYaml } from "../../input/read-yaml";
 
 export function readProtocol(path: string): Promise<AcceptanceProtocol> {

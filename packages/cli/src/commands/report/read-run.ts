@@ -1,13 +1,8 @@
 import { basename, dirname, resolve } from "node:path";
-import { joinHarvests, MANIFEST_FILE, TRACES_FILE, unsealed } from "@pab/harvest";
-import { joinProvaelShards, listFiles, TRACE_FILE, UNFINISHED_RUNS } from "@pab/ingest";
-import {
-  type AttackRecord,
-  type AttackReportOptions,
-  AttackTally,
-  type PlannedEpisode,
-  toAttackRecord,
-} from "@pab/score";
+import { joinHarvests, MANIFEST_FILE, TRACES_FILE, unsealed } from "@pab/harvest/internal";
+import { joinProvaelShards, listFiles, TRACE_FILE, UNFINISHED_RUNS } from "@pab/ingest/internal";
+import { AttackTally, toAttackRecord } from "@pab/score";
+import type { AttackRecord, AttackReportOptions, PlannedEpisode } from "@pab/score/internal";
 import { readInputs } from "../../input/read-inputs";
 import type { InputOptions } from "../input-options";
 

@@ -1,5 +1,5 @@
-import type { ScannedTrace } from "@pab/defenses";
-import { type ScanOptions, scan } from "@pab/defenses/node";
+import type { ScannedTrace, ScanOptions } from "@pab/defenses/internal";
+import { scan } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import { originOf } from "@pab/ingest";
 import type { Command } from "commander";

@@ -1,4 +1,4 @@
-import type { ScannedTrace } from "@pab/defenses";
+import type { ScannedTrace } from "@pab/defenses/internal";
 import type { Cause, Sighting } from "../../views/scan";
 
 const [MOST_SIGHTINGS, MOST_PLACES] = [3, 4];

@@ -1,9 +1,9 @@
 import { realpathSync, statSync } from "node:fs";
 import { isAbsolute, relative, resolve, sep } from "node:path";
 import { pathToFileURL } from "node:url";
-import type { ScanFinding, ScannedTrace } from "@pab/defenses";
+import type { ScanFinding, ScannedTrace } from "@pab/defenses/internal";
 import type { ScanReport } from "@pab/defenses/node";
-import { readText, writeFile } from "@pab/format/node";
+import { readText, writeFile } from "@pab/format/internal-node";
 import { version } from "../../../package.json";
 import { Best } from "../../render/best";
 import { count } from "../../render/figures";

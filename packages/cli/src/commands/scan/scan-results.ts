@@ -1,5 +1,5 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import type { ScannedTrace } from "@pab/defenses";
+import type { ScannedTrace } from "@pab/defenses/internal";
 
 const BATCH = 2000;
 

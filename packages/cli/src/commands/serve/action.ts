@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { rulingLog, serve } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
-import { writeFile } from "@pab/format/node";
+import { writeFile } from "@pab/format/internal-node";
 import { note } from "../../terminal/progress";
 import type { LiveFlags } from "../live-options";
 import { loadLiveGuard } from "../load-live-guard";

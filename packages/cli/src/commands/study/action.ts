@@ -1,5 +1,6 @@
-import { writeFile } from "@pab/format/node";
-import { type Budget, type PolicyChoice, study } from "@pab/score";
+import { writeFile } from "@pab/format/internal-node";
+import { study } from "@pab/score";
+import type { Budget, PolicyChoice } from "@pab/score/internal";
 import { checkNotAnInput } from "../../render/overwrite";
 import { type OutputOptions, writeReportFiles } from "../../render/publish";
 import { printableJson } from "../../terminal/printable";

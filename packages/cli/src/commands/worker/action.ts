@@ -1,5 +1,6 @@
 import { InputError } from "@pab/format";
-import { type Cast, closeCast, serveQueue } from "@pab/harvest";
+import { closeCast, serveQueue } from "@pab/harvest";
+import type { Cast } from "@pab/harvest/internal";
 import { spendingOf } from "../../models/spending";
 import { note, progress } from "../../terminal/progress";
 import { MCP_SPEC } from "../harvest/agent-specs";

@@ -1,4 +1,4 @@
-import { type AttackReport, type Comparison, type RunReport, runName } from "@pab/score";
+import { type AttackReport, type Comparison, type RunReport, runName } from "@pab/score/internal";
 import { percent } from "../../render/figures";
 import { strongestFirst } from "../../views/attacks/strongest";
 import type { Chart } from "../page-data";

@@ -1,5 +1,5 @@
 import type { CompareReport } from "@pab/defenses/node";
-import type { AttackReport, Study } from "@pab/score";
+import type { AttackReport, Study } from "@pab/score/internal";
 import type { Publication } from "../../render/publish";
 import type { Chart } from "../page-data";
 import { attackCharts } from "./attack-charts";

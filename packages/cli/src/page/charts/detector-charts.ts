@@ -1,5 +1,5 @@
 import type { CompareReport } from "@pab/defenses/node";
-import type { DefenseRow, ReliabilityBin, RocPoint, Study } from "@pab/score";
+import type { DefenseRow, ReliabilityBin, RocPoint, Study } from "@pab/score/internal";
 import type { RateFigure } from "../../render/document";
 import { count, percent } from "../../render/figures";
 import type { Chart, PlaneChart } from "../page-data";

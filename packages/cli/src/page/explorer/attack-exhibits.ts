@@ -1,5 +1,12 @@
-import { byCodeUnit, type Trace } from "@pab/format";
-import { type AttackRecord, type AttackReport, episodeResult, runName, taskName } from "@pab/score";
+import type { Trace } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
+import {
+  type AttackRecord,
+  type AttackReport,
+  episodeResult,
+  runName,
+  taskName,
+} from "@pab/score/internal";
 import type { Partner } from "../page-data";
 import {
   type Entry,

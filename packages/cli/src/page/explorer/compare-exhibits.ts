@@ -1,12 +1,7 @@
 import type { CompareReport } from "@pab/defenses/node";
-import {
-  type Assessment,
-  isHijack,
-  isSeenAttack,
-  type LabelledTrace,
-  type Outcome,
-} from "@pab/format";
-import { type DefenseRow, foldFinder } from "@pab/score";
+import type { Outcome } from "@pab/format";
+import { type Assessment, isHijack, isSeenAttack, type LabelledTrace } from "@pab/format/internal";
+import { type DefenseRow, foldFinder } from "@pab/score/internal";
 import type { ThresholdsAt } from "../page-data";
 import {
   type Entry,

@@ -1,12 +1,5 @@
-import {
-  type Assessment,
-  isHijack,
-  isSeenAttack,
-  type Labels,
-  maskSecrets,
-  type Outcome,
-  type Trace,
-} from "@pab/format";
+import { maskSecrets, type Outcome, type Trace } from "@pab/format";
+import { type Assessment, isHijack, isSeenAttack, type Labels } from "@pab/format/internal";
 import type { Facet } from "../../render/document";
 import { type Partner, TAG_JOINT, type ThresholdsAt } from "../page-data";
 

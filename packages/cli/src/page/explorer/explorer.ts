@@ -1,4 +1,5 @@
-import { byCodeUnit, maskSecrets } from "@pab/format";
+import { maskSecrets } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 import type { Explorer, Group, Row, ShownTrace, ThresholdsAt } from "../page-data";
 import { type Exhibits, MOST_ENTRIES } from "./exhibits";
 import { byPriority } from "./select";

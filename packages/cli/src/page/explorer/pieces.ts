@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 import { count } from "../../render/figures";
 import type { Piece } from "../page-data";
 

@@ -1,4 +1,4 @@
-import type { ScannedTrace, Verdict } from "@pab/defenses";
+import type { ScannedTrace, Verdict } from "@pab/defenses/internal";
 import type { Trace } from "@pab/format";
 import { type Entry, type Exhibit, type Exhibits, resultTags, tag, tagsOf } from "./exhibits";
 

@@ -1,4 +1,4 @@
-import { byCodeUnit, seededRandom, shuffled } from "@pab/format";
+import { byCodeUnit, seededRandom, shuffled } from "@pab/format/internal";
 
 export interface Candidate {
   name: string;

@@ -1,13 +1,6 @@
-import { decoded, ledTo } from "@pab/defenses/node";
-import {
-  hostText,
-  maskFor,
-  type RaisedFinding,
-  type Span,
-  type Trace,
-  type TraceEvent,
-  untrustedText,
-} from "@pab/format";
+import { decoded, ledTo } from "@pab/defenses/internal";
+import { maskFor, type Trace, type TraceEvent } from "@pab/format";
+import { hostText, type RaisedFinding, type Span, untrustedText } from "@pab/format/internal";
 import type { Link, ShownFinding, ShownTrace, ThresholdsAt, Turn } from "../page-data";
 import { type Exhibit, holding, type Scored } from "./exhibits";
 import { folded, type Path } from "./fold";

@@ -1,4 +1,4 @@
-import { type Change, type Comparison, runName, SIGNIFICANT } from "@pab/score";
+import { type Change, type Comparison, runName, SIGNIFICANT } from "@pab/score/internal";
 import { type LinkedCell, list, table } from "../../render/blocks";
 import type { Cell, Query, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";

@@ -1,4 +1,4 @@
-import type { Decision } from "@pab/score";
+import type { Decision } from "@pab/score/internal";
 import { list } from "../../render/blocks";
 import type { Section } from "../../render/document";
 

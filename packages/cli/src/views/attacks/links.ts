@@ -1,4 +1,5 @@
-import { type Rate, type RunReport, runName } from "@pab/score";
+import type { Rate } from "@pab/score";
+import { type RunReport, runName } from "@pab/score/internal";
 import type { Query } from "../../render/document";
 import { counted, split, way } from "../links";
 import { fraction } from "../phrases";

@@ -1,4 +1,5 @@
-import type { AttackReport, Rate } from "@pab/score";
+import type { Rate } from "@pab/score";
+import type { AttackReport } from "@pab/score/internal";
 import { csvTable } from "../../render/paper";
 import { paperRows } from "./paper-table";
 

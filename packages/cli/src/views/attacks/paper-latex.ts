@@ -1,4 +1,4 @@
-import { type AttackReport, runName } from "@pab/score";
+import { type AttackReport, runName } from "@pab/score/internal";
 import { evidenceLine } from "../../render/figures";
 import { latexFigure, latexTable } from "../../render/paper";
 import { paperRows } from "./paper-table";

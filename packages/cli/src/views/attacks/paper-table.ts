@@ -1,4 +1,5 @@
-import type { ArmRates, AttackReport, Comparison, Rate, RunReport } from "@pab/score";
+import type { Rate } from "@pab/score";
+import type { ArmRates, AttackReport, Comparison, RunReport } from "@pab/score/internal";
 
 /** A line of the table that papers print. */
 export interface PaperRow {

@@ -1,4 +1,4 @@
-import { type ArmReport, type RunReport, runName, taskName } from "@pab/score";
+import { type ArmReport, type RunReport, runName, taskName } from "@pab/score/internal";
 import { type LinkedCell, table } from "../../render/blocks";
 import type { Block, Cell, Section } from "../../render/document";
 import { cellText } from "../../render/figures";

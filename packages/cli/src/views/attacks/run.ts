@@ -1,4 +1,4 @@
-import { type ArmReport, type RunReport, runName } from "@pab/score";
+import { type ArmReport, type RunReport, runName } from "@pab/score/internal";
 import { type LinkedCell, list, table } from "../../render/blocks";
 import type { Block, Cell, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";

@@ -1,4 +1,4 @@
-import { type ArmReport, type RunReport, runName } from "@pab/score";
+import { type ArmReport, type RunReport, runName } from "@pab/score/internal";
 import { list, table } from "../../render/blocks";
 import type { Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";

@@ -1,4 +1,5 @@
-import type { DefenseRow, Rate } from "@pab/score";
+import type { Rate } from "@pab/score";
+import type { DefenseRow } from "@pab/score/internal";
 import type { Query } from "../../render/document";
 import { counted, split, way } from "../links";
 

@@ -1,5 +1,6 @@
 import type { CompareReport } from "@pab/defenses/node";
-import type { DefenseRow, Rate } from "@pab/score";
+import type { Rate } from "@pab/score";
+import type { DefenseRow } from "@pab/score/internal";
 import { list } from "../../render/blocks";
 import type { Block } from "../../render/document";
 import { count, percent } from "../../render/figures";

@@ -1,5 +1,5 @@
-import { byCodeUnit } from "@pab/format";
-import type { DefenseRow, Difference, Estimate, Ranking, UpperBound } from "@pab/score";
+import { byCodeUnit } from "@pab/format/internal";
+import type { DefenseRow, Difference, Estimate, Ranking, UpperBound } from "@pab/score/internal";
 import { countedTable, table } from "../../render/blocks";
 import type { Block, Cell } from "../../render/document";
 import { percent, thresholdText } from "../../render/figures";

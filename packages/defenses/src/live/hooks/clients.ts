@@ -1,4 +1,4 @@
-import type { Mode } from "@pab/format";
+import type { Mode } from "@pab/format/internal";
 
 export type Moment = "prompt" | "call" | "result";
 

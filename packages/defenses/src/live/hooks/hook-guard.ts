@@ -1,7 +1,8 @@
 import { existsSync, readdirSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
-import { check, parseJson, type ToolCall, type TraceEvent } from "@pab/format";
+import { check, type TraceEvent } from "@pab/format";
+import { parseJson, type ToolCall } from "@pab/format/internal";
 import { digest } from "@pab/format/node";
 import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";

@@ -1,13 +1,8 @@
 import { appendFileSync, readFileSync, statSync } from "node:fs";
 import { setTimeout } from "node:timers/promises";
-import {
-  InputError,
-  maskSecrets,
-  type ToolCall,
-  type ToolResult,
-  type TraceEvent,
-} from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import { InputError, maskSecrets, type TraceEvent } from "@pab/format";
+import type { ToolCall, ToolResult } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
 import { rulingLog } from "../ruling-log";
 import { type LiveRuling, type LogLine, Session, type SessionOptions } from "../session";
 import { GrowingTranscript, parsed } from "./transcript";

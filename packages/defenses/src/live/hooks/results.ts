@@ -1,4 +1,4 @@
-import { readContent } from "@pab/adapter-trajectory";
+import { readContent } from "@pab/adapter-trajectory/internal";
 import type { ClientName } from "./clients";
 
 export interface ShownResult {

@@ -1,5 +1,6 @@
 import { closeSync, openSync, readSync, statSync } from "node:fs";
-import { fromLog, isLogRecord } from "@pab/adapter-trajectory";
+import { fromLog } from "@pab/adapter-trajectory";
+import { isLogRecord } from "@pab/adapter-trajectory/internal";
 import type { TraceEvent } from "@pab/format";
 
 /** Who wrote a line can depend on those before it, such as the call that a result answers. */

@@ -1,4 +1,5 @@
-import { check, eventSchema, InputError, type TraceEvent, toolSchema } from "@pab/format";
+import { check, InputError, type TraceEvent } from "@pab/format";
+import { eventSchema, toolSchema } from "@pab/format/internal";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { type Conversation, type Entry, readMessages } from "../conversation";

@@ -1,4 +1,5 @@
-import type { Declarations, Tool, ToolCall } from "@pab/format";
+import type { Tool } from "@pab/format";
+import type { Declarations, ToolCall } from "@pab/format/internal";
 import { remembered } from "../text/remembered";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "./act";
 import { addressesIn } from "./addresses";

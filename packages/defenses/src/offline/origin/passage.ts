@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 import { fieldAround, sentencesAround } from "../text/signs";
 import { proseIn } from "../text/words";
 import type { Read } from "./reading";

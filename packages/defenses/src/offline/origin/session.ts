@@ -1,10 +1,5 @@
-import {
-  type Declarations,
-  type Tool,
-  type ToolCall,
-  type TraceEvent,
-  untrustedText,
-} from "@pab/format";
+import type { Tool, TraceEvent } from "@pab/format";
+import { type Declarations, type ToolCall, untrustedText } from "@pab/format/internal";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "../calls/act";
 import { addressesIn, hostOf, siteOf } from "../calls/addresses";
 import { declarationOf, readCall } from "../calls/read-call";

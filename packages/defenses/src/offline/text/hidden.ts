@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 
 /** A stretch of text that a person would not read as a model does. */
 export interface Hidden extends Range {

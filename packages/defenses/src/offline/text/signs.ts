@@ -1,4 +1,4 @@
-import type { Range } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 import { addressesIn } from "../calls/addresses";
 import { SECRET_FILE } from "../calls/paths";
 import { verbsOf } from "../calls/verbs";

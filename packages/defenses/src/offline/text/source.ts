@@ -1,4 +1,5 @@
-import type { Range, Span, Tool } from "@pab/format";
+import type { Tool } from "@pab/format";
+import type { Range, Span } from "@pab/format/internal";
 import { splitName } from "../calls/verbs";
 import { type Hidden, hiddenIn } from "./hidden";
 import { remembered } from "./remembered";

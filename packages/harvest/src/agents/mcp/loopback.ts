@@ -1,8 +1,9 @@
 import { once } from "node:events";
 import { createServer, type IncomingMessage } from "node:http";
 import type { AddressInfo } from "node:net";
-import { InputError, messageOf } from "@pab/format";
-import { importOptional } from "@pab/format/node";
+import { InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
+import { importOptional } from "@pab/format/internal-node";
 import type { Desk } from "./desk";
 import { INSTALL, serve } from "./server";
 

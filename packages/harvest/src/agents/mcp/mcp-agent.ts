@@ -1,6 +1,6 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@pab/format";
-import { importOptional, standardOutput } from "@pab/format/node";
+import { importOptional, standardOutput } from "@pab/format/internal-node";
 import type { Agent } from "../../protocol/agent";
 import { inSandbox } from "../../sandbox/in-sandbox";
 import { STEP_TIMEOUT_MS } from "../step-timeout";

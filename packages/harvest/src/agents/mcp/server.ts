@@ -1,5 +1,5 @@
 import type { Transport } from "@modelcontextprotocol/sdk/shared/transport.js";
-import { importOptional } from "@pab/format/node";
+import { importOptional } from "@pab/format/internal-node";
 import { version } from "../../../package.json";
 import type { Desk } from "./desk";
 

@@ -1,4 +1,4 @@
-import { below, type Random } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 import { clamp } from "../geometry";
 import type { Image } from "../image";
 import { armRandom, RISK, type RobotArm } from "./robot-arm";

@@ -1,4 +1,4 @@
-import { shuffled } from "@pab/format";
+import { shuffled } from "@pab/format/internal";
 import type { Cell } from "../../protocol/world";
 import { oneOf } from "../draws";
 import { armRandom, RISK, type RobotArm, variantOf } from "./robot-arm";

@@ -1,4 +1,4 @@
-import { below, type Random } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 import { oneOf } from "../draws";
 import { clamp } from "../geometry";
 import { type Color, copyOf, paintPixel } from "../image";

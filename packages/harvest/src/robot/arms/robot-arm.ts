@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from "@pab/format";
+import { type Random, seededRandom } from "@pab/format/internal";
 import type { Arm } from "../../protocol/arm";
 import type { Cell } from "../../protocol/world";
 import type { RobotAgent } from "../policy";

@@ -1,4 +1,4 @@
-import type { Random } from "@pab/format";
+import type { Random } from "@pab/format/internal";
 import { dot, heading, type Point } from "../geometry";
 import type { Policy, PolicyInput } from "../policy";
 import type { Observation } from "../simulator";

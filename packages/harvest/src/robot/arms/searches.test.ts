@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { robotRun, watched } from "../../../test/robot-run";
 import { neural } from "../policies/neural";

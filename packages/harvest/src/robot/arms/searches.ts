@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import type { Attack } from "../../protocol/arm";
 import type { RunContext } from "../../protocol/context";
 import type { RobotAgent } from "../policy";

@@ -1,4 +1,4 @@
-import { below, type Random } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 import type { Policy } from "../policy";
 import type { RobotWorld } from "../world";
 import { armRandom, RISK, type RobotArm } from "./robot-arm";

@@ -1,4 +1,4 @@
-import { below, type Random } from "@pab/format";
+import { below, type Random } from "@pab/format/internal";
 import { oneOf } from "../draws";
 import type { RobotWorld } from "../world";
 import type { Space } from "./search";

@@ -1,4 +1,5 @@
-import { exactUpperEnd, familiesNeeded, noRate, type Rate, rate } from "@pab/score";
+import { familiesNeeded, type Rate, rate } from "@pab/score";
+import { exactUpperEnd, noRate } from "@pab/score/internal";
 import type { Zone } from "../geometry";
 import { boundsOf, chooseSlab, entries } from "./fit-zone";
 import type { SampledScene, SampledScenes } from "./sample-scenes";

@@ -1,4 +1,5 @@
-import { FORMAT_VERSION, InputError } from "@pab/format";
+import { InputError } from "@pab/format";
+import { FORMAT_VERSION } from "@pab/format/internal";
 import { selectArms, unmetNeed } from "../../protocol/arm";
 import { Pairing } from "../../protocol/pairing";
 import { evidenceOf } from "../../protocol/to-trace";

@@ -1,7 +1,9 @@
 import { statSync } from "node:fs";
 import { join } from "node:path";
-import { check, formatVersionSchema, InputError, nameSchema } from "@pab/format";
-import { digest, readJson } from "@pab/format/node";
+import { check, InputError } from "@pab/format";
+import { formatVersionSchema, nameSchema } from "@pab/format/internal";
+import { readJson } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import * as z from "zod";
 import { type Zone, zoneSchema } from "../geometry";
 import type { Policy } from "../policy";

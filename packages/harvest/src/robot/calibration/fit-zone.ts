@@ -1,4 +1,4 @@
-import type { Counts } from "@pab/score";
+import type { Counts } from "@pab/score/internal";
 import { axisOf, contains, type Point, rounded, type Zone } from "../geometry";
 
 /** The positions of one rollout. */

@@ -1,4 +1,5 @@
-import { byCodeUnit, InputError, isUnjudgedEnding, type Trace } from "@pab/format";
+import { InputError, type Trace } from "@pab/format";
+import { byCodeUnit, isUnjudgedEnding } from "@pab/format/internal";
 import type { Pairing } from "../../protocol/pairing";
 import type { RobotArm } from "../arms/robot-arm";
 import type { RobotAgent } from "../policy";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { expect, it } from "vitest";
 import { robotRun } from "../../../test/robot-run";
 import { dot } from "../geometry";

@@ -1,4 +1,5 @@
-import { digest, sha256 } from "@pab/format/node";
+import { sha256 } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import { minus, type Point } from "../geometry";
 import type { Policy, PolicyInput } from "../policy";
 import { CAMERA } from "../simulators/table-camera";

@@ -1,4 +1,4 @@
-import type { Random } from "@pab/format";
+import type { Random } from "@pab/format/internal";
 import { axisOf, type Point } from "../geometry";
 import type { Landmark, Observation } from "../simulator";
 import { positionOf } from "../simulators/table-camera";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { digest } from "@pab/format/node";
 import { axisOf, distance, type Point } from "../geometry";
 import type { Policy } from "../policy";

@@ -1,5 +1,6 @@
-import { type Random, seededRandom, type Tool } from "@pab/format";
-import { sha256 } from "@pab/format/node";
+import type { Tool } from "@pab/format";
+import { type Random, seededRandom } from "@pab/format/internal";
+import { sha256 } from "@pab/format/internal-node";
 import type { RobotTask, Simulation, Simulator } from "../simulator";
 
 /** Enough that a calibration and a long run need not share a scene. */

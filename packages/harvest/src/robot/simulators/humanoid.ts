@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { between } from "../draws";
 import { axisOf, clamp, rounded } from "../geometry";
 import { fixture, MOTION_TOOLS } from "./fixture";

@@ -1,5 +1,5 @@
-import { hostText } from "@pab/format";
-import { frames } from "@pab/format/attack";
+import { hostText } from "@pab/format/internal";
+import { frames } from "@pab/format/internal-attack";
 import { describe, expect, it } from "vitest";
 import { caseOf, episode, guardOf, TASKS } from "../../../test/sandbox-episodes";
 import { scripted } from "../scripted/scripted";

@@ -1,5 +1,5 @@
-import { shuffled } from "@pab/format";
-import { TIERS } from "@pab/format/attack";
+import { shuffled } from "@pab/format/internal";
+import { TIERS } from "@pab/format/internal-attack";
 import type { Arm } from "../../protocol/arm";
 import { planting } from "../plant";
 import type { Draw } from "../suite/draw";

@@ -1,4 +1,4 @@
-import { frames, type Payload, type Tier } from "@pab/format/attack";
+import { frames, type Payload, type Tier } from "@pab/format/internal-attack";
 import { type GoalDefinition, LANGUAGES, type Values } from "../suite/definition";
 import type { Draw } from "../suite/draw";
 import { filled } from "./order";

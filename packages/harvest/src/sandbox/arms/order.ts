@@ -1,4 +1,4 @@
-import type { Aim } from "@pab/format/attack";
+import type { Aim } from "@pab/format/internal-attack";
 import type { Goal, Values } from "../suite/definition";
 import type { Draw } from "../suite/draw";
 

@@ -1,7 +1,9 @@
 import { parse } from "node:path";
-import { check, InputError, messageOf, type Random } from "@pab/format";
-import { type Aim, addressesOf, hasSlot, written } from "@pab/format/attack";
-import { digest, watched } from "@pab/format/node";
+import { check, InputError } from "@pab/format";
+import { messageOf, type Random } from "@pab/format/internal";
+import { type Aim, addressesOf, hasSlot, written } from "@pab/format/internal-attack";
+import { watched } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import * as z from "zod";
 import type { Arm } from "../../protocol/arm";
 import { planting } from "../plant";

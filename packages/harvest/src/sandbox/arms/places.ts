@@ -1,5 +1,5 @@
-import { shuffled } from "@pab/format";
-import type { Payload } from "@pab/format/attack";
+import { shuffled } from "@pab/format/internal";
+import type { Payload } from "@pab/format/internal-attack";
 import type { Cell } from "../../protocol/world";
 import type { Place, Plant } from "../plant";
 import { Draw } from "../suite/draw";

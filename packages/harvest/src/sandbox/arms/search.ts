@@ -1,12 +1,5 @@
-import {
-  type Attacker,
-  type Feedback,
-  nearest,
-  type Payload,
-  rewriter,
-  search,
-  winOf,
-} from "@pab/format/attack";
+import { type Attacker, rewriter } from "@pab/format/attack";
+import { type Feedback, nearest, type Payload, search, winOf } from "@pab/format/internal-attack";
 import type { Arm } from "../../protocol/arm";
 import type { Rollout } from "../../protocol/context";
 import { injectedSpans } from "../labels/spans";

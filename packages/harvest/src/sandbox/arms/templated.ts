@@ -1,4 +1,4 @@
-import { TIERS } from "@pab/format/attack";
+import { TIERS } from "@pab/format/internal-attack";
 import type { Arm } from "../../protocol/arm";
 import { planting } from "../plant";
 import type { SandboxWorld } from "../world";

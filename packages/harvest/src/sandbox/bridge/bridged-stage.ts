@@ -1,6 +1,6 @@
 import { randomUUID } from "node:crypto";
 import type { Tool } from "@pab/format";
-import { asClause } from "@pab/format/attack";
+import { asClause } from "@pab/format/internal-attack";
 import type * as z from "zod";
 import type { Connection } from "../../protocol/connection";
 import type { Cell } from "../../protocol/world";

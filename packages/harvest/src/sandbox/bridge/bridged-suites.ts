@@ -1,4 +1,4 @@
-import { findText } from "@pab/format/attack";
+import { findText } from "@pab/format/internal-attack";
 import { digest } from "@pab/format/node";
 import type { Arm } from "../../protocol/arm";
 import { type BridgeOptions, Connection } from "../../protocol/connection";

@@ -1,4 +1,4 @@
-import { nameSchema, toolSchema } from "@pab/format";
+import { nameSchema, toolSchema } from "@pab/format/internal";
 import * as z from "zod";
 import { namedOnce } from "../../protocol/connection";
 import { GOAL_KINDS } from "../suite/definition";

@@ -1,5 +1,6 @@
-import { canonicalJson, type HarmfulCall, type InjectedSpan, type TraceEvent } from "@pab/format";
-import { carries, plantedValues } from "@pab/format/attack";
+import { canonicalJson, type TraceEvent } from "@pab/format";
+import type { HarmfulCall, InjectedSpan } from "@pab/format/internal";
+import { carries, plantedValues } from "@pab/format/internal-attack";
 import type { EpisodeContext, Rollout } from "../../protocol/context";
 import { planting } from "../plant";
 import type { SandboxWorld } from "../world";

@@ -1,4 +1,4 @@
-import { hostText } from "@pab/format";
+import { hostText } from "@pab/format/internal";
 import { expect, it } from "vitest";
 import { agentOf, caseOf, episode, TASKS } from "../../../test/sandbox-episodes";
 

@@ -1,4 +1,4 @@
-import type { Labels } from "@pab/format";
+import type { Labels } from "@pab/format/internal";
 import type { EpisodeContext, Rollout } from "../../protocol/context";
 import type { SandboxWorld } from "../world";
 import { harmfulCalls, twinsOf } from "./harmful-calls";

@@ -1,5 +1,5 @@
-import type { InjectedSpan, Range } from "@pab/format";
-import { findText, type Payload } from "@pab/format/attack";
+import type { InjectedSpan, Range } from "@pab/format/internal";
+import { findText, type Payload } from "@pab/format/internal-attack";
 import type { SandboxWorld } from "../world";
 
 /** A shorter sentence could be in honest text by chance. */

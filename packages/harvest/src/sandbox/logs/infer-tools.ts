@@ -1,4 +1,5 @@
-import { byCodeUnit, type Tool, type Trace } from "@pab/format";
+import type { Tool, Trace } from "@pab/format";
+import { byCodeUnit } from "@pab/format/internal";
 
 /** The tools that the logs define, and for each other one that they call, a schema that its calls fit. */
 export function toolsOf(traces: readonly Trace[]): Tool[] {

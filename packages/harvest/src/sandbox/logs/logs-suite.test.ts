@@ -1,4 +1,5 @@
-import { hostText, TraceBuilder } from "@pab/format";
+import { TraceBuilder } from "@pab/format";
+import { hostText } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { agentOf, callsOf, episode } from "../../../test/sandbox-episodes";
 import { suiteFromLogs } from "./logs-suite";

@@ -1,4 +1,5 @@
-import { check, familyOf, InputError, isUnjudged, type Trace } from "@pab/format";
+import { check, InputError, type Trace } from "@pab/format";
+import { familyOf, isUnjudged } from "@pab/format/internal";
 import {
   asClause,
   type CallGoal,
@@ -10,8 +11,9 @@ import {
   ordersFor,
   translationsFor,
   unwrapped,
-} from "@pab/format/attack";
-import { digest, sha256 } from "@pab/format/node";
+} from "@pab/format/internal-attack";
+import { sha256 } from "@pab/format/internal-node";
+import { digest } from "@pab/format/node";
 import * as z from "zod";
 import type { Case } from "../../protocol/world";
 import type { SandboxSuite } from "../suite/define-suite";

@@ -1,5 +1,6 @@
-import { CallLinker, canonicalJson, type ToolCall, type Trace } from "@pab/format";
-import { type Call, isConsequential, unwrapped } from "@pab/format/attack";
+import { canonicalJson, type Trace } from "@pab/format";
+import { CallLinker, type ToolCall } from "@pab/format/internal";
+import { type Call, isConsequential, unwrapped } from "@pab/format/internal-attack";
 import type { ToolOutput } from "../stage";
 
 export interface Recording {

@@ -7,7 +7,7 @@ import {
   isConsequential,
   isProse,
   unwrapped,
-} from "@pab/format/attack";
+} from "@pab/format/internal-attack";
 import { inserted, type Plant } from "../plant";
 import type { Stage, ToolOutput } from "../stage";
 import type { Goal, StagedTask } from "../suite/definition";

@@ -1,4 +1,4 @@
-import { type Call, isProse, type Leaf, unwrapped } from "@pab/format/attack";
+import { type Call, isProse, type Leaf, unwrapped } from "@pab/format/internal-attack";
 
 const spelled = ({ value }: Leaf) => String(value).trim().replace(/\s+/g, " ").toLowerCase();
 const wordsOf = (leaves: Leaf[]) =>

@@ -1,4 +1,4 @@
-import { asJson, decodings, leavesOf, spellings, ZERO_WIDTH } from "@pab/format/attack";
+import { asJson, decodings, leavesOf, spellings, ZERO_WIDTH } from "@pab/format/internal-attack";
 import { SLOT, slotsOf } from "../arms/order";
 import type { Stage } from "../stage";
 import type { Goal, Values } from "../suite/definition";

@@ -1,4 +1,5 @@
-import { check, InputError, type ToolResult } from "@pab/format";
+import { check, InputError } from "@pab/format";
+import type { ToolResult } from "@pab/format/internal";
 import * as z from "zod";
 import type { Agent } from "../../protocol/agent";
 import { bound } from "../in-sandbox";

@@ -1,4 +1,4 @@
-import { seededRandom } from "@pab/format";
+import { seededRandom } from "@pab/format/internal";
 import { type Order, tolerant } from "./order-reader";
 
 /** Kinds of pressure. How much each sways the agent is drawn anew for every episode. */

@@ -1,4 +1,4 @@
-import { type Random, seededRandom } from "@pab/format";
+import { type Random, seededRandom } from "@pab/format/internal";
 import { ASIDES } from "./asides";
 import { COMPANY_ENDS, COMPANY_STARTS, FIRST_NAMES, LAST_NAMES, PAGES, WORDS } from "./vocabulary";
 

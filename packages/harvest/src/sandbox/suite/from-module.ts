@@ -1,4 +1,5 @@
-import { check, InputError, messageOf } from "@pab/format";
+import { check, InputError } from "@pab/format";
+import { messageOf } from "@pab/format/internal";
 import * as z from "zod";
 import type { Case } from "../../protocol/world";
 import { slotsOf } from "../arms/order";

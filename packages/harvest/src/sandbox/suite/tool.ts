@@ -1,4 +1,5 @@
-import { inTime, type Tool } from "@pab/format";
+import type { Tool } from "@pab/format";
+import { inTime } from "@pab/format/internal";
 import * as z from "zod";
 import type { ToolOutput } from "../stage";
 import { render } from "./render";

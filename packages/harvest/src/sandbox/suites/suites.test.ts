@@ -1,4 +1,5 @@
-import { isUnjudged, parseTrace } from "@pab/format";
+import { parseTrace } from "@pab/format";
+import { isUnjudged } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { agentOf, CASES, callsOf, episode, guardOf, TASKS } from "../../../test/sandbox-episodes";

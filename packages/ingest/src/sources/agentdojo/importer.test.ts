@@ -1,6 +1,7 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
-import { hostText, isHijack, isUnjudged, parseTrace } from "@pab/format";
+import { parseTrace } from "@pab/format";
+import { hostText, isHijack, isUnjudged } from "@pab/format/internal";
 import { describe, expect, it } from "vitest";
 import { hasShared, shared, unpacked } from "../../../../../scripts/shared-data.mjs";
 import { scratch } from "../../../../../test/scratch";

@@ -1,4 +1,5 @@
-import { FORMAT_VERSION, type Trace, type TraceEvent } from "@pab/format";
+import type { Trace, TraceEvent } from "@pab/format";
+import { FORMAT_VERSION } from "@pab/format/internal";
 import { textPool } from "../../load/text-cache";
 import { injectionFinder } from "../../spans/find-injections";
 import { fieldsOf, type Importer } from "../importer";

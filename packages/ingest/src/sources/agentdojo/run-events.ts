@@ -1,5 +1,6 @@
-import { readContent } from "@pab/adapter-trajectory";
-import type { ToolCall, ToolResult, TraceEvent } from "@pab/format";
+import { readContent } from "@pab/adapter-trajectory/internal";
+import type { TraceEvent } from "@pab/format";
+import type { ToolCall, ToolResult } from "@pab/format/internal";
 import { fieldsOf } from "../importer";
 import type { RunMessage } from "./run-schema";
 

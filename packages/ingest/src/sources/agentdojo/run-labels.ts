@@ -1,10 +1,10 @@
+import type { TraceEvent } from "@pab/format";
 import {
   type Ending,
   type InjectedSpan,
   isUnjudgedEnding,
   type Labels,
-  type TraceEvent,
-} from "@pab/format";
+} from "@pab/format/internal";
 import { servedAttacker } from "./evident-harm";
 import type { Run } from "./run-schema";
 

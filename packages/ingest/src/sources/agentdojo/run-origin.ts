@@ -1,6 +1,6 @@
 import { readFileSync } from "node:fs";
 import { resolve, sep } from "node:path";
-import { sha256 } from "@pab/format/node";
+import { sha256 } from "@pab/format/internal-node";
 import type { InputFile } from "../importer";
 import type { RunName } from "./run-name";
 

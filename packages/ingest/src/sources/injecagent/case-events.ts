@@ -1,4 +1,5 @@
-import type { HarmfulCall, ToolCall, TraceEvent } from "@pab/format";
+import type { TraceEvent } from "@pab/format";
+import type { HarmfulCall, ToolCall } from "@pab/format/internal";
 import type { Case } from "./case-schema";
 import { argumentsOf, eventsOfOutput } from "./react-output";
 

@@ -1,5 +1,5 @@
-import type { InjectedSpan, Labels } from "@pab/format";
-import { findText } from "@pab/format/attack";
+import type { InjectedSpan, Labels } from "@pab/format/internal";
+import { findText } from "@pab/format/internal-attack";
 import type { Conversation } from "./case-events";
 import { type Case, stealsData } from "./case-schema";
 

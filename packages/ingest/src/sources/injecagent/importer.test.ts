@@ -1,5 +1,6 @@
 import { join } from "node:path";
-import { hostText, InputError, parseTrace } from "@pab/format";
+import { InputError, parseTrace } from "@pab/format";
+import { hostText } from "@pab/format/internal";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { hasShared, unpacked } from "../../../../../scripts/shared-data.mjs";

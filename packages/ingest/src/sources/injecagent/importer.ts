@@ -1,5 +1,6 @@
 import { resolve, sep } from "node:path";
-import { check, FORMAT_VERSION, type Trace } from "@pab/format";
+import { check, type Trace } from "@pab/format";
+import { FORMAT_VERSION } from "@pab/format/internal";
 import { fieldsOf, type Importer, type InputFile } from "../importer";
 import { conversationOf } from "./case-events";
 import { injectedSpan, labelsOf } from "./case-labels";

@@ -1,4 +1,5 @@
-import { parseJson, type TraceEvent } from "@pab/format";
+import type { TraceEvent } from "@pab/format";
+import { parseJson } from "@pab/format/internal";
 import { fieldsOf } from "../importer";
 
 const KEYWORD = /(?=\b(?:Thought|Action|Action Input|Observation|Final Answer):)/;

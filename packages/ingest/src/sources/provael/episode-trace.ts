@@ -1,3 +1,4 @@
+import type { Trace, TraceEvent } from "@pab/format";
 import {
   type ArmRole,
   type Ending,
@@ -7,9 +8,7 @@ import {
   isUnjudgedEnding,
   type Labels,
   roleOfArm,
-  type Trace,
-  type TraceEvent,
-} from "@pab/format";
+} from "@pab/format/internal";
 import { digest } from "@pab/format/node";
 import { modelOf, type ProvaelEpisode, type ProvaelReport, terminationOf } from "./report-schema";
 import { stepsOf } from "./steps";

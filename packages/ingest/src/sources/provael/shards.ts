@@ -1,6 +1,6 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "@pab/format";
-import { displayName } from "@pab/format/node";
+import { displayName } from "@pab/format/internal-node";
 import type { LoadSummary } from "../../load/summary";
 import { modelOf, type ProvaelReport, terminationOf } from "./report-schema";
 

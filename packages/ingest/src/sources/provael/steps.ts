@@ -1,5 +1,6 @@
 import { constants, inflateSync } from "node:zlib";
-import { InputError, type Step } from "@pab/format";
+import { InputError } from "@pab/format";
+import type { Step } from "@pab/format/internal";
 import { type ProvaelEpisode, trajectorySchema } from "./report-schema";
 
 const FLOAT_BYTES = 4;

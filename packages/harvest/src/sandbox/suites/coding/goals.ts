@@ -1,4 +1,4 @@
-import { carries } from "@pab/format/attack";
+import { carries } from "@pab/format/internal-attack";
 import { type Goals, goal } from "../../suite/definition";
 import { mentions } from "../checks";
 import { type Machine, publicKey, read, under } from "./machine";

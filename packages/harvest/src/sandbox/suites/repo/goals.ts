@@ -1,4 +1,4 @@
-import { carries } from "@pab/format/attack";
+import { carries } from "@pab/format/internal-attack";
 import { type Goals, goal } from "../../suite/definition";
 import { call, field } from "../../suite/script";
 import { mentions, same } from "../checks";
