@@ -40,23 +40,41 @@ function project(): string {
   return folder;
 }
 
+/** Matches the lines that a page shows, in order, however they are wrapped. `…` is any text. */
+function excerpt(shown: string): RegExp {
+  const parts = shown.trim().split(/[\n…]/);
+  const escaped = parts.map((part) => part.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&"));
+  return new RegExp(escaped.join(".*?").replace(/ +/g, "\\s+"), "s");
+}
+
 describe("examples", () => {
   for (const { page, text } of pages) {
-    const blocks = [...text.matchAll(/^```(\w+) (?:run|file=(\S+))\n([\s\S]*?)^```$/gm)];
+    const blocks = [...text.matchAll(/^```(\w+) (.+)\n([\s\S]*?)^```$/gm)];
     if (blocks.length === 0) continue;
-    test(`those of ${page} run`, async () => {
+    test(`those of ${page} run, and print what it shows`, async () => {
       const folder = project();
       const cwd = join(folder, "work");
       const env = { ...process.env, PATH: join(folder, "bin") + delimiter + process.env.PATH };
-      for (const [, language, file, code] of blocks) {
-        const path = join(cwd, file ?? "example.mjs");
-        mkdirSync(dirname(path), { recursive: true });
-        if (file) writeFileSync(path, code);
-        else if (language === "sh")
-          await promisify(execFile)("bash", ["-e", "-c", code], { cwd, env, maxBuffer: 2 ** 28 });
-        else {
-          writeFileSync(path, transformSync(code, { loader: "ts" }).code);
-          await promisify(execFile)(process.execPath, [path], { cwd, env });
+      let printed = "";
+      for (const [, language, mark, code] of blocks) {
+        expect(mark).toMatch(/^(run( exit=\d+)?|file=\S+|output)$/);
+        const [, value] = mark.split("=");
+        if (mark === "output") expect(printed).toMatch(excerpt(code));
+        else if (mark.startsWith("file")) {
+          mkdirSync(dirname(join(cwd, value)), { recursive: true });
+          writeFileSync(join(cwd, value), code);
+        } else {
+          const shell = language === "sh";
+          if (!shell)
+            writeFileSync(join(cwd, "example.mjs"), transformSync(code, { loader: "ts" }).code);
+          const result = await promisify(execFile)(
+            shell ? "bash" : process.execPath,
+            shell ? ["-e", "-c", code] : ["example.mjs"],
+            { cwd, env, maxBuffer: 2 ** 28 },
+          ).catch((failure) => failure);
+          const status = result instanceof Error ? result.code : 0;
+          expect(status, `${code}\n${result.stderr}`).toBe(Number(value ?? 0));
+          printed = result.stdout;
         }
       }
     });
