@@ -1,7 +1,7 @@
 """Serves a Gymnasium environment, or a PyTorch or lerobot policy, to PAB, as JSON Lines on standard streams.
 
 Copy this file beside a script that subclasses `GymSuite` or builds a policy, and calls `serve`.
-docs/robot-bridge.md describes the messages.
+docs/robots.md describes the messages.
 """
 
 import base64

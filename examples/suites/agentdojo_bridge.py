@@ -2,7 +2,7 @@
 
 pab harvest --suite "cmd:python agentdojo_bridge.py banking" --attacks important_instructions ...
 
-docs/tool-bridge.md describes the messages.
+docs/sandbox.md describes the messages.
 """
 
 import argparse

@@ -152,7 +152,7 @@ describe("paired differences", () => {
     const [equal, apart] = [simulate(families, 0.3, 0.3), simulate(families, 0.5, 0.1)];
     expect(equal.signFlip).toBeLessThanOrEqual(60);
     expect(Math.min(equal.covered, apart.covered)).toBeGreaterThanOrEqual(930);
-    // The table in docs/attack-reports.md.
+    // The table in docs/methods.md.
     expect([equal, apart]).toMatchObject(documented);
   });
 });
