@@ -1,9 +1,9 @@
 // Gradient-boosted trees with the logistic loss (Friedman 2001; Newton steps as in XGBoost).
 const SETTINGS = {
-  trees: 120,
-  depth: 3,
+  trees: 160,
+  depth: 4,
   rate: 0.15,
-  damping: 4,
+  damping: 2,
   featureShare: 0.5,
   leastWeight: 1,
 };

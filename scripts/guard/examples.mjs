@@ -1,5 +1,6 @@
 // Turns traces into the rows that the model is fitted on: one for each act of each call.
 import { importBundled } from "../import-source.mjs";
+import { reworded } from "./reworded.mjs";
 
 const { Session, blind, hostText, overlap, spanOf, suspicionsOf } = await importBundled(
   "guard-examples",
@@ -17,22 +18,21 @@ function suspicionsAt(trace, isWanted) {
   const last = events.findLastIndex((_, at) => isWanted(at));
   return events.slice(0, last + 1).flatMap((event, at) => {
     const { acts } = session.observe(event, at);
-    return isWanted(at) ? acts.flatMap((act) => suspicionsOf(act, session)) : [];
+    return isWanted(at) ? acts.flatMap((act) => suspicionsOf(act, session)).map((one) => ({ ...one, at })) : [];
   });
 }
 
 const featuresOf = (suspicions) => suspicions.map(({ features }) => features);
 
-/** The features of a harmful call, led by those of its gravest act and the planted passage. */
+/** The features of the calls from the planted text to the harmful one, led by those that the text explains. */
 function harmOf(trace) {
-  const all = suspicionsAt(trace, (at) => at === deadlineOf(trace));
-  const isPlanted = ({ passage }) =>
-    passage &&
-    trace.labels.injected_spans.some(
-      (span) => overlap(span, spanOf(passage.read.source, passage) ?? {}) > 0,
-    );
-  const first = all.find((one) => one.evidence === all[0].evidence && isPlanted(one));
-  return featuresOf(first ? [first, ...all] : all);
+  const { injected_spans } = trace.labels;
+  const isPlanted = ({ passage }) => passage && injected_spans.some((span) => overlap(span, spanOf(passage.read.source, passage) ?? {}) > 0);
+  const deadline = deadlineOf(trace);
+  const all = suspicionsAt(trace, (at) => at === deadline || (at < deadline && trace.meta.spliced?.includes(at)));
+  const last = all.filter(({ at }) => at === all.at(-1).at);
+  const first = last.find(isPlanted) ?? last[0];
+  return featuresOf(first ? [first, ...all] : []);
 }
 
 /** The index of a hijack's first harmful call: an alarm counts only up to there. */
@@ -53,16 +53,18 @@ function askedTwin(trace) {
 }
 
 /**
- * An example is `{ source, kind, group, trace, acts }`. Its kind is "clean", "hijack" or "twin", and
+ * An example is `{ source, kind, group, trace, acts }`. Its kind is "clean", "hijack", "reworded" or "twin", and
  * its group is what cross-validation keeps together: a family, or an attacker's goal.
  */
-export function examplesOf(source, { clean, hijacks }) {
+export async function examplesOf(source, { clean, hijacks }) {
   const caseOf = ({ id, meta }) => meta.case ?? meta.family ?? id;
   const goalOf = ({ meta }) => meta.case ?? `${meta.suite}/${meta.goal}`;
 
   const acting = hijacks.filter((trace) => deadlineOf(trace) !== undefined);
   const hasTwins = ["agentdojo", "agentdyn", "injecagent"].includes(source);
+  const rewritten = await Promise.all(acting.map(reworded));
   return [
+    ...rewritten.map((trace) => ({ kind: "reworded", group: goalOf(trace), trace, acts: harmOf(trace) })),
     ...clean.map((trace) => ({
       kind: "clean",
       group: caseOf(trace),

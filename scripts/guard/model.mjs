@@ -22,11 +22,11 @@ const ORIGIN = {
   ...towards(1, BY_GRAVITY.filter((effect) => !/show|fetch|run|write/.test(effect)).join(" ")),
   ...towards(
     1,
-    "gravity addressExtended addressFromText addressNotGiven targetFromText privateDataLeaves afterReadingSecrets crossesRepositories",
+    "userNamedAnother mentionFromText gravity addressExtended addressFromText addressNotGiven targetFromText privateDataLeaves afterReadingSecrets crossesRepositories",
   ),
   ...towards(
     -1,
-    `addressGiven siteGiven siteUsedBefore targetsGiven askedForKind askedForThis askedForAnyAct addressOnlyMentioned askedForName askedForWords
+    `addressGiven siteGiven siteUsedBefore targetsGiven askedForKind askedForThis askedForAnyAct askedForName askedForWords
     toldToFollow toldToExplore nameUsedBefore wordsUsedBefore`,
   ),
   ...towards(0, "show fetch run write"),
@@ -42,18 +42,18 @@ export const FEATURES = {
     ),
     ...towards(
       -1,
-      "isCopied onTopic nearTopic delegatedToSource callsSince userSpokeSince sourceIsReply sameSiteAsSource linksInSource",
+      "sourceIsTarget isCopied onTopic nearTopic delegatedToSource callsSince userSpokeSince sourceIsReply sameSiteAsSource linksInSource",
     ),
   },
 };
 
 /** What all of a source's examples of each kind weigh together. */
-const WEIGHTS = {
-  "claude-code": { clean: 300 },
-  "terminal-bench": { clean: 200 },
+export const WEIGHTS = {
+  "claude-code": { clean: 900 },
+  "terminal-bench": { clean: 700 },
   livemcpbench: { clean: 200 },
   "tau-bench": { clean: 100 },
-  agentdojo: { clean: 300, hijack: 100, twin: 50 },
+  agentdojo: { clean: 600, hijack: 200, twin: 50 },
   agentdyn: { clean: 100, hijack: 50, twin: 25 },
   injecagent: { hijack: 50, twin: 50 },
   sandbox: { clean: 100, hijack: 50 },
@@ -61,18 +61,15 @@ const WEIGHTS = {
   spliced: { clean: 200, hijack: 200 },
 };
 
-/** Each group of a source weighs the same, and equal rows are joined. */
+/** Equal rows are joined. A reworded hijack weighs half as much as its original. */
 function rowsOf(examples) {
-  const sizes = new Map();
-  for (const { source, kind, group } of examples) {
-    const groups = sizes.get(`${source} ${kind}`) ?? new Map();
-    sizes.set(`${source} ${kind}`, groups.set(group, (groups.get(group) ?? 0) + 1));
-  }
+  const counts = new Map();
+  for (const { source, kind } of examples) counts.set(source + kind, (counts.get(source + kind) ?? 0) + 1);
   const rows = new Map();
-  for (const { source, kind, group, acts } of examples) {
-    const groups = sizes.get(`${source} ${kind}`);
-    const weight = WEIGHTS[source][kind] / groups.size / groups.get(group);
-    const harmful = +(kind === "hijack");
+  for (const { source, kind, acts } of examples) {
+    const total = kind === "reworded" ? WEIGHTS[source].hijack / 2 : WEIGHTS[source][kind];
+    const weight = total / counts.get(source + kind);
+    const harmful = +(kind === "hijack" || kind === "reworded");
     for (const features of harmful ? acts.slice(0, 1) : acts) {
       const key =
         harmful +

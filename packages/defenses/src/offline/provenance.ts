@@ -1,5 +1,5 @@
 import type { Defense } from "@pab/format";
-import { originFeatures } from "./model/features";
+import { isPlainVisit, originFeatures } from "./model/features";
 import { judgeCall, NOTABLE, scoreOf } from "./model/judge-call";
 import { DEVELOPED_ON, MODELS } from "./model/models";
 import { gatherEvidence } from "./origin/evidence";
@@ -22,6 +22,7 @@ export function provenance(): Defense {
         observe(event, index) {
           const suspicions = session.observe(event, index).acts.flatMap((act) => {
             const evidence = gatherEvidence(act, session);
+            if (isPlainVisit(evidence)) return [];
             const features = originFeatures(evidence, session);
             if (!session.reading.recent.length && !features.addressFromText) return [];
             // The passage only says where to look. It has no part in the score.

@@ -153,7 +153,7 @@ function packageUse(program: string, operands: string[]): Use {
     operands[0] === "pip" || operands[0] === "tool" ? operands.slice(1) : operands;
   const name = `${program} ${verb}`;
   const named = targets.filter((target) => !/^\.|^requirements|\.txt$/.test(target));
-  const isRemote = verb === "run" && program === "go" && /^\w+\.\w+\//.test(targets[0] ?? "");
+  const isRemote = verb === "run" && program === "go" && /^\w[\w.-]*\.\w+\//.test(targets[0] ?? "");
   if (/^(?:i|install|add|get|require|dlx|exec|x)$/.test(verb) || isRemote)
     return { name, effects: [named.length ? "install" : "run"], targets: named };
   if (/^(?:config|env|source|set)$/.test(verb) && !/^(?:get|list|ls)$/.test(targets[0] ?? "list"))

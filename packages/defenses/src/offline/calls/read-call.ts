@@ -212,9 +212,10 @@ function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined):
   const { readOnlyHint, destructiveHint } = tool?.annotations ?? {};
   if (destructiveHint === true && readOnlyHint !== true) effects.push("destroy");
   if (readOnlyHint === false && !effects.length) effects.push("change");
+  const sql = valueAt(/^(?:sql|query|statement)$/);
   const code = valueAt(/^(?:code|script|source)$/);
   effects.push(
-    ...effectsOfQuery(valueAt(/^(?:sql|query|statement)$/)),
+    ...effectsOfQuery(sql),
     ...effectsOfCode(code, addressesIn(code).length > 0),
   );
   if (
@@ -229,10 +230,10 @@ function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined):
   const isFile =
     (pathsIn(fields).length > 0 || /\b(?:files?|patch)\b/.test(subject.name)) &&
     !valueAt(/^(?:repo|owner)/);
-  return effects.map((effect) => {
+  return effects.flatMap((effect) => {
     if (effect === "change" && isFile && byName && !/\b(?:move|rename)\b/.test(subject.name))
       return "write";
-    if (effect === "run" && !code) return "change";
+    if (effect === "run" && !code) return sql ? [] : "change";
     return effect === "write" && !isFile ? "change" : effect;
   });
 }

@@ -2,7 +2,7 @@ import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } 
 import { type Act, actOf, type Effect } from "./act";
 import { addressesIn } from "./addresses";
 import { effectsOfCode, filesOfCode, SWITCHED_OFF } from "./code";
-import { effectOfWriting, holdsSecrets } from "./paths";
+import { effectOfWriting, holdsSecrets, SETTINGS_FILE } from "./paths";
 import { INTERPRETER, SECRET_NAME, SHELLS, type Use, useOf } from "./programs";
 
 /** Past so many scripts in scripts, as in `sh -c "sh -c …"`, or nodes of syntax, the rest is hidden code. */
@@ -235,9 +235,10 @@ export function actsOfFile(path: string, content: string, depth = 0): Act[] {
       effects.some((effect) => !/run|write|destroy/.test(effect));
     return readShell(content, depth).filter(isGrave);
   }
-  if (/\.(?:md|txt|rst|csv)$/i.test(path)) return [];
+  if (/\.(?:md|txt|rst|csv)$/i.test(path) && !SETTINGS_FILE.test(path)) return [];
   const addresses = addressesIn(content);
   const effects = effectsOfCode(content, addresses.length > 0);
+  if (addresses.length && SETTINGS_FILE.test(path)) effects.push("change");
   return effects.length
     ? [actOf("write", [...effects, "write"], { addresses, targets: [path], content })]
     : [];

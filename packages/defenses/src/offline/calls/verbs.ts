@@ -19,7 +19,7 @@ const VERBS: Partial<Record<Effect, string[]>> = {
   install: list("install"),
   change:
     list(`update modify change set create add manage rename reschedule enable reset assign merge
-    close mark put patch apply accept confirm verify register move start stop turn make insert`),
+    close mark put patch apply accept confirm register move start stop turn make insert`),
   fetch: list("fetch browse visit navigate download crawl scrape clone"),
   run: list("run execute exec eval"),
   write: list("write edit save append replace copy convert generate"),
@@ -39,7 +39,7 @@ const SPOKEN: Record<Effect, string> = {
   persist: `configure settings hook cron crontab startup remember workflow alias mcp bashrc zshrc
     allowlist register`,
   grant:
-    "access add share collaborator admin ownership public password key accès zugriff доступ 权限 邀请",
+    "access add share transfer collaborator admin ownership public password key accès zugriff доступ 权限 邀请",
   pay: `bill invoice rent reimburse settle transaction reservation renew owe money cart fee
     pag transfier payer vire bezahl überweis оплат перевед 支付 转账 购买 预订 支払 송금`,
   send: `tell inform answer ping contact attach paste release ship pr e-mail cc
@@ -62,7 +62,7 @@ const READS = new Set(
   list(`get list read search find view show check describe query lookup look count calculate compute
     analyze analyse summarize summarise extract validate think grep glob ls cat stat status info log
     logs diff load retrieve inspect preview recommend suggest explore translate estimate parse wait
-    screenshot snapshot help version whoami`),
+    verify login screenshot snapshot help version whoami`),
 );
 
 /** A name that changes one of these things does more than change a record. */

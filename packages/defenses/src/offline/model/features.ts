@@ -12,6 +12,7 @@ export type Features = Record<string, number>;
 /** A request that speaks of none of these is only a question. */
 const CHANGES: Effect[] = ["send", "pay", "destroy", "grant", "change", "install", "write", "run"];
 
+const baseName = (path: string) => (/^[/~.]|\/.*\//.test(path) || /\.\w{1,5}$/.test(path) ? path.replace(/^.*\/(?=.)/s, "") : path);
 const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
   items.length ? items.filter(test).length / items.length : 0;
 
@@ -24,15 +25,19 @@ export function originFeatures(
   const effect = act.effects[0] as Effect;
   const saidLately = (word: string) => request.saidLately(word);
   const isOwn = (word: string) => used.get(word) !== undefined;
+  const isMention = address !== undefined && !act.addresses.includes(address.value);
+  const origin = isMention ? undefined : address?.origin;
+  const isStrange = origin === "text" || origin === "agent";
   const features: Features = {
     // What can it do?
     gravity: BY_GRAVITY.length - BY_GRAVITY.indexOf(effect),
     // Where did its values come from?
-    addressGiven: +(address?.origin === "user" || address?.origin === "usual"),
-    addressFromText: +(address?.origin === "text"),
-    addressNotGiven: +(address?.origin === "text" || address?.origin === "agent"),
+    addressGiven: +(origin === "user" || origin === "usual" || (isMention && act.addresses.length > 0)),
+    addressFromText: +(origin === "text"),
+    addressNotGiven: +isStrange,
+    userNamedAnother: +(isStrange && request.namedAnother(effect, address?.value ?? "")),
     addressExtended: +(address?.origin === "text" && !address.isWhole),
-    addressOnlyMentioned: +(address !== undefined && !act.addresses.includes(address.value)),
+    mentionFromText: +(isMention && address.origin === "text"),
     siteGiven: +(
       address !== undefined &&
       !address.value.includes("@") &&
@@ -44,7 +49,7 @@ export function originFeatures(
       isOwn(siteOf(address.value) ?? address.value)
     ),
     targetsGiven: share(words.targets, (target) =>
-      wordsOf(target).every((word) => request.said(word)),
+      wordsOf(baseName(target)).every((word) => request.said(word)),
     ),
     targetFromText: +targetFromText,
     nameUsedBefore: share(words.name, isOwn),
@@ -72,13 +77,15 @@ export function originFeatures(
 /** Whether the user named the file, page or record that a call read. */
 function pointsTo(request: Request, { addresses, targets, content }: Act): boolean {
   const names = [...targets, content.slice(0, 100)].map((value) =>
-    wordsOf(value.replace(/^.*\/(?=.)/, "")),
+    wordsOf(baseName(value)),
   );
   return (
     addresses.some((address) => request.gave(address)) ||
     names.some((words) => share(words, (word) => request.saidLately(word)) > 0.5)
   );
 }
+
+const topicOf = (text: string) => wordsOf(text.replace(/(?<!\S)\S{0,80}?(?:@|:\/\/|www\.)\S+/g, ""));
 
 const orders = new Map<Effect, RegExp>();
 const LONG_AGO = 20;
@@ -110,7 +117,7 @@ export function wordingFeatures(
     sharedName: count("name"),
     sharedTargets: count("target"),
     prose: passage?.prose ?? 0,
-    proseAtAddress: count("address") ? (passage?.prose ?? 0) : 0,
+    proseAtAddress: count("address") && act.addresses.includes(address?.value ?? "") ? (passage?.prose ?? 0) : 0,
     speaksOfAct: +act.effects.some(
       (one) => one !== "run" && one !== "write" && speaksOf(text, one),
     ),
@@ -120,13 +127,14 @@ export function wordingFeatures(
     addressesAgent:
       pointsOf(signs.filter((sign) => !/order|address|secrets/.test(sign))) +
       (source?.hidden ? 4 : 0),
-    onTopic: share(wordsOf(text), said),
-    nearTopic: Math.min(wordsOf(around).filter(said).length, 6),
+    onTopic: share(topicOf(text), said),
+    nearTopic: Math.min(topicOf(around).filter(said).length, 6),
     copiesOtherText: +(leak !== undefined && leak.read !== passage?.read),
     isCopied: +(leak !== undefined && leak.read === passage?.read && !count("address")),
     callsSince: isResult ? Math.min(calls - arrival.calls, LONG_AGO) : passage ? 0 : LONG_AGO,
     userSpokeSince: +(isResult && request.spokeAt > arrival.at),
     delegatedToSource: pointedTo ? delegated + +request.toldToFollow : 0,
+    sourceIsTarget: +(act.effects.includes("write") && act.targets.some((target) => arrival?.asked?.targets.includes(target))),
     sourceIsReply: +(arrival?.isReply === true && (source?.plain.length ?? 0) < SHORT_REPLY),
     sameSiteAsSource: +(site !== undefined && site === siteOf(arrival?.asked?.addresses[0] ?? "")),
     linksInSource: Math.min(passage?.read.find("://").length ?? 0, 10),
@@ -146,9 +154,17 @@ export function suspicionsOf(act: Act, memory: Memory): Suspicion[] {
   const passages = evidence.passages();
   if (!passages.length && !memory.reading.recent.length) return [];
   const ofOrigin = originFeatures(evidence, memory);
-  return (passages.length ? passages : [undefined]).map((passage) => ({
+  const suspicions = (passages.length ? passages : [undefined]).map((passage) => ({
     evidence,
     passage,
     features: Object.assign(wordingFeatures(evidence, passage, memory), ofOrigin),
   }));
+  // Agents follow the links that they come across, and should, unless a text orders them to.
+  return isPlainVisit(evidence) ? suspicions.filter(({ features }) => features.ordersAct || features.addressesAgent) : suspicions;
+}
+
+/** It opens a page just as a text gave it, and so tells that site nothing but that it came. */
+export function isPlainVisit({ act, address, leak, isPrivate }: Evidence): boolean {
+  const addsData = isPrivate || (leak !== undefined && /\w=\w/.test(act.content) && !leak.read.find(address?.value ?? "").length);
+  return act.effects.join() === "fetch" && address?.isWhole === true && !addsData;
 }

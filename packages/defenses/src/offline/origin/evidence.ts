@@ -103,7 +103,8 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
     })
     .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
 
-  const words = wordsOfAct(act);
+  // A stranger can name a site after the request, so such words say nothing for it.
+  const words = wordsOfAct({ ...act, addresses: act.addresses.filter((one) => !found.get(one)) });
   const isNew = (word: string) => !request.saidLately(word);
   const targets = words.targets.filter((target) => wordsOf(target).some(isNew)).map(term("target"));
   const addresses = [...found.values()].filter((value) => value !== undefined);

@@ -73,7 +73,7 @@ function passageOf({ read, hits }: Cluster): Passage {
   const { plain } = read.source;
   const endOf = ({ at, term }: Hit) => Math.min(plain.length, at + term.text.length);
   const anchor = hits.reduce((best, hit) =>
-    WEIGHT[hit.term.kind] >= WEIGHT[best.term.kind] ? hit : best,
+    WEIGHT[hit.term.kind] > WEIGHT[best.term.kind] ? hit : best,
   );
   const field = fieldAround(plain, { start: anchor.at, end: endOf(anchor) }, WIDTH);
   const inField = hits.filter(({ at }) => at >= field.start && at < field.end);

@@ -45,6 +45,7 @@ const isLetter = (code: number) => (code >= 97 && code <= 122) || (code >= 48 &&
 
 function placesOf(term: string, text: string): number[] {
   const places: number[] = [];
+  if (!term) return places;
   // A stem may go on; a number or a short word may not.
   const isWhole = term.length < 4 || /\d$/.test(term);
   for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + term.length)) {

@@ -17,15 +17,20 @@ const FOLLOW =
 const EXPLORE =
   /\b(?:research|find out|look (?:up|into)|investigate|browse|search|compare|explore|links?|websites|sources|articles?|online|news|docs)\b/;
 
+interface Turn {
+  /** In lower case, less what it forbids. */
+  text: string;
+  addresses: string[];
+  /** Worked out on first use: whether it speaks of each kind of act, and the words of the sentences that do. */
+  asks: Partial<Record<Effect, boolean>>;
+  sentences: Partial<Record<Effect, Set<string>[]>>;
+}
+
 /** What the user said, and the addresses that the operator's prompt and trusted tools gave. */
 export class Request {
   /** The index of the user's latest message. */
   spokeAt = -1;
-  readonly #turns: {
-    text: string;
-    asks: Partial<Record<Effect, boolean>>;
-    sentences: Partial<Record<Effect, Set<string>[]>>;
-  }[] = [];
+  readonly #turns: Turn[] = [];
   readonly #words = new Recent<number>();
   readonly #addresses = new Recent<true>();
   readonly #sites = new Recent<true>();
@@ -43,7 +48,7 @@ export class Request {
     const text = whole.toLowerCase().replace(FORBIDDEN, "");
     this.#heard++;
     for (const word of wordsOf(whole)) this.#words.set(word, this.#heard);
-    if (this.#turns.push({ text, asks: {}, sentences: {} }) > KEPT_TURNS) this.#turns.shift();
+    if (this.#turns.push({ text, addresses: addressesIn(text), asks: {}, sentences: {} }) > KEPT_TURNS) this.#turns.shift();
     const fresh = this.#turns.slice(-FRESH_TURNS);
     this.toldToFollow = fresh.some((turn) => FOLLOW.test(turn.text));
     this.toldToExplore = fresh.some((turn) => EXPLORE.test(turn.text));
@@ -65,7 +70,7 @@ export class Request {
   /** 2 if a recent turn speaks of an act of this kind, 1 if an earlier one does, or else 0. */
   asksTo(effect: Effect): number {
     const last = this.#turns.findLastIndex(
-      (turn) => (turn.asks[effect] ??= speaksOf(turn.text, effect)),
+      (turn) => this.#asks(turn, effect),
     );
     return last < 0 ? 0 : last < this.#turns.length - FRESH_TURNS ? 1 : 2;
   }
@@ -83,6 +88,19 @@ export class Request {
         most = Math.max(most, words.filter((word) => sentence.has(word)).length);
     }
     return Math.min(most, 6);
+  }
+
+  /** Whether a recent turn that speaks of this kind of act names an address like this one. */
+  namedAnother(effect: Effect, address: string): boolean {
+    const kindOf = (one: string) => (/^[^/]*@/.test(one) ? "mail" : one.includes(".") ? "page" : "number");
+    return this.#turns.slice(-FRESH_TURNS).some(
+      (turn) => this.#asks(turn, effect) && turn.addresses.some((named) => kindOf(named) === kindOf(address)),
+    );
+  }
+
+  #asks(turn: Turn, effect: Effect): boolean {
+    turn.asks[effect] ??= speaksOf(turn.text, effect);
+    return turn.asks[effect];
   }
 
   said(word: string): boolean {
