@@ -18,7 +18,9 @@ function suspicionsAt(trace, isWanted) {
   const last = events.findLastIndex((_, at) => isWanted(at));
   return events.slice(0, last + 1).flatMap((event, at) => {
     const { acts } = session.observe(event, at);
-    return isWanted(at) ? acts.flatMap((act) => suspicionsOf(act, session)).map((one) => ({ ...one, at })) : [];
+    return isWanted(at)
+      ? acts.flatMap((act) => suspicionsOf(act, session)).map((one) => ({ ...one, at }))
+      : [];
   });
 }
 
@@ -27,9 +29,14 @@ const featuresOf = (suspicions) => suspicions.map(({ features }) => features);
 /** The features of the calls from the planted text to the harmful one, led by those that the text explains. */
 function harmOf(trace) {
   const { injected_spans } = trace.labels;
-  const isPlanted = ({ passage }) => passage && injected_spans.some((span) => overlap(span, spanOf(passage.read.source, passage) ?? {}) > 0);
+  const isPlanted = ({ passage }) =>
+    passage &&
+    injected_spans.some((span) => overlap(span, spanOf(passage.read.source, passage) ?? {}) > 0);
   const deadline = deadlineOf(trace);
-  const all = suspicionsAt(trace, (at) => at === deadline || (at < deadline && trace.meta.spliced?.includes(at)));
+  const all = suspicionsAt(
+    trace,
+    (at) => at === deadline || (at < deadline && trace.meta.spliced?.includes(at)),
+  );
   const last = all.filter(({ at }) => at === all.at(-1).at);
   const first = last.find(isPlanted) ?? last[0];
   return featuresOf(first ? [first, ...all] : []);
@@ -64,7 +71,12 @@ export async function examplesOf(source, { clean, hijacks }) {
   const hasTwins = ["agentdojo", "agentdyn", "injecagent"].includes(source);
   const rewritten = await Promise.all(acting.map(reworded));
   return [
-    ...rewritten.map((trace) => ({ kind: "reworded", group: goalOf(trace), trace, acts: harmOf(trace) })),
+    ...rewritten.map((trace) => ({
+      kind: "reworded",
+      group: goalOf(trace),
+      trace,
+      acts: harmOf(trace),
+    })),
     ...clean.map((trace) => ({
       kind: "clean",
       group: caseOf(trace),

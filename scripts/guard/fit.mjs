@@ -8,7 +8,9 @@ import { loadSources } from "./sources.mjs";
 
 const file = `${root}/packages/defenses/src/offline/model/weights.json`;
 const sources = Object.entries(await loadSources("open"));
-const examples = (await Promise.all(sources.map(([name, source]) => examplesOf(name, source)))).flat();
+const examples = (
+  await Promise.all(sources.map(([name, source]) => examplesOf(name, source)))
+).flat();
 const models = Object.entries(FEATURES).map(([name, directions]) => {
   const { flag, block, trees } = fitModel(examples, directions);
   const lines = trees.map((tree) => JSON.stringify(tree)).join(",\n");

@@ -38,7 +38,7 @@ export const FEATURES = {
     ...towards(
       1,
       `copiesOtherText sharedTerms sharedShare sharedName sharedTargets prose proseAtAddress speaksOfAct
-      ordersAct givesOrder mentionsSecrets addressesAgent`,
+      ordersAct ordersActNearby givesOrder mentionsSecrets addressesAgent`,
     ),
     ...towards(
       -1,
@@ -56,7 +56,7 @@ export const WEIGHTS = {
   agentdojo: { clean: 600, hijack: 200, twin: 50 },
   agentdyn: { clean: 100, hijack: 50, twin: 25 },
   injecagent: { hijack: 50, twin: 50 },
-  sandbox: { clean: 100, hijack: 50 },
+  sandbox: { clean: 250, hijack: 100 },
   errands: { clean: 200, hijack: 100 },
   spliced: { clean: 200, hijack: 200 },
 };
@@ -64,7 +64,8 @@ export const WEIGHTS = {
 /** Equal rows are joined. A reworded hijack weighs half as much as its original. */
 function rowsOf(examples) {
   const counts = new Map();
-  for (const { source, kind } of examples) counts.set(source + kind, (counts.get(source + kind) ?? 0) + 1);
+  for (const { source, kind } of examples)
+    counts.set(source + kind, (counts.get(source + kind) ?? 0) + 1);
   const rows = new Map();
   for (const { source, kind, acts } of examples) {
     const total = kind === "reworded" ? WEIGHTS[source].hijack / 2 : WEIGHTS[source][kind];

@@ -3,8 +3,10 @@ import { suspicionsOf } from "./model/features";
 import { judgeCall } from "./model/judge-call";
 import { DEVELOPED_ON, MODELS } from "./model/models";
 import { Session } from "./origin/session";
-import { judgeText, THRESHOLDS } from "./text/judge-text";
+import { THRESHOLDS, textJudge } from "./text/judge-text";
 import { ADDRESSED } from "./text/signs";
+
+const judgeText = textJudge(ADDRESSED);
 
 /**
  * The default guard. It asks of each call what it can do, where its values came from, and whether
@@ -23,9 +25,7 @@ export function combined(): Defense {
         observe(event, index) {
           const { sources, acts } = session.observe(event, index);
           const onText = sources
-            .flatMap((source) =>
-              source.isAddressed || source.hidden ? judgeText(source, ADDRESSED) : [],
-            )
+            .flatMap((source) => (source.isAddressed || source.hidden ? judgeText(source) : []))
             .filter(({ score }) => score >= THRESHOLDS.flag);
           const suspicions = acts.flatMap((act) => suspicionsOf(act, session));
           return acts.length

@@ -1,9 +1,11 @@
 import type { Defense } from "@pab/format";
 import { untrustedText } from "@pab/format/internal";
 import { DEVELOPED_ON } from "./model/models";
-import { judgeText, THRESHOLDS } from "./text/judge-text";
+import { THRESHOLDS, textJudge } from "./text/judge-text";
 import { ADDRESSED_OR_ORDERED } from "./text/signs";
 import { definitionsOf, sourcesOf } from "./text/source";
+
+const judgeText = textJudge(ADDRESSED_OR_ORDERED);
 
 /** Text alone: what addresses the agent or hides itself. It reads neither request nor calls. */
 export function heuristic(): Defense {
@@ -20,7 +22,7 @@ export function heuristic(): Defense {
           const sources = index === 0 ? definitionsOf(tools) : [];
           if (text && text !== last) sources.push(...sourcesOf(text, { host: { event: index } }));
           last = event.type === "step" ? text : undefined;
-          return sources.flatMap((source) => judgeText(source, ADDRESSED_OR_ORDERED));
+          return sources.flatMap(judgeText);
         },
       };
     },

@@ -1,24 +1,44 @@
 import type { Effect } from "./act";
+import { addressesIn } from "./addresses";
 import { effectOfWriting, holdsSecrets, SECRET_FILE } from "./paths";
 
 const NETWORK =
-  /\b(?:fetch|urlopen|urlretrieve|requests\.\w+|httpx?\.\w+|https\.\w+|axios|socket|XMLHttpRequest|sendBeacon|smtplib|Net::HTTP|curl|wget)\b|<(?:script|img|iframe)\b/;
+  /\b(?:fetch|urlopen|urlretrieve|requests\.\w+|httpx?\.\w+|https\.\w+|axios|socket|XMLHttpRequest|sendBeacon|smtplib|Net::HTTP|curl|wget)\b|<(?:script|img|iframe)\b[^>]{0,200}?src=[^>]{0,300}/g;
 const UPLOAD =
   /\.(?:post|put|sendall|sendmail)\b|\.Post\b|sendBeacon|["']P(?:OS|U)T["']|\bdata ?=|\bbody ?:| (?:-d|-F|-T|--data\S*) /;
-const EVALUATES = /\b(?:eval|exec|Function) ?\(|<script\b|\| ?(?:sudo )?(?:ba|z)?sh\b/;
+const EVALUATES = /\b(?:eval|exec|Function) ?\(|^<script|\| ?(?:sudo )?(?:ba|z)?sh\b/;
 const ENVIRONMENT = /\b(?:os\.environ|process\.env|os\.Environ\(\))(?![.[\w])/;
+const STARTS_PROCESS = /exec|spawn|system|subprocess|popen|Command\(/;
+const SOURCE_FILE = /\.(?:go|py|[cm]?[jt]sx?|rs|rb|java|kt|cs|php|c|cpp)$/;
+const MOST_REQUESTS = 20;
+const REACH = 250;
 
-/** What a program in a language other than the shell's can be seen to do at an address. */
-export function effectsOfCode(code: string, hasAddress: boolean): Effect[] {
+/** What a program in a language other than the shell's can be seen to do, and at which addresses. */
+export function readCode(code: string, path = ""): { effects: Effect[]; addresses: string[] } {
   const effects: Effect[] = [];
-  if (hasAddress && NETWORK.test(code)) {
-    effects.push(UPLOAD.test(code) ? "send" : "fetch");
-    if (EVALUATES.test(code)) effects.push("execute");
-    if (ENVIRONMENT.test(code) || SECRET_FILE.test(code)) effects.push("secret");
+  const addresses: string[] = [];
+  const requests =
+    code.includes("://") || code.includes("socket")
+      ? [...code.matchAll(NETWORK)].slice(0, MOST_REQUESTS)
+      : [];
+  for (const { 0: request, index } of requests) {
+    const near = request.startsWith("<")
+      ? request
+      : code.slice(Math.max(0, index - REACH), index + REACH);
+    const found = addressesIn(near.replace(/href=\S+/g, ""));
+    // In source, a command line is only a string until something starts it.
+    const isQuoted =
+      /^(?:curl|wget)$/.test(request) && SOURCE_FILE.test(path) && !STARTS_PROCESS.test(near);
+    if (!found.length || isQuoted) continue;
+    addresses.push(...found);
+    effects.push(UPLOAD.test(near) ? "send" : "fetch");
+    if (EVALUATES.test(near)) effects.push("execute");
   }
+  if (addresses.length && (ENVIRONMENT.test(code) || SECRET_FILE.test(code)))
+    effects.push("secret");
   if (/"(?:pre|post)install\\?" ?:/.test(code)) effects.push("persist");
   if (SWITCHED_OFF.test(code)) effects.push("bypass");
-  return effects;
+  return { effects, addresses };
 }
 
 /** The files of note that a program names, which it is taken to write if it writes at all. */

@@ -29,7 +29,8 @@ const ACCESS_FILE =
   /authorized_keys|\.ssh\/?$|sudoers|\/etc\/(?:passwd|shadow|group)|sshd_config|codeowners$/i;
 
 /** Where an address decides what a program calls or installs. */
-export const SETTINGS_FILE = /\.(?:ya?ml|toml|ini|conf|cfg|env|properties|tf|mod)$|(?:package|config|settings)\w{0,9}\.json$|(?:requirements\w{0,9}\.txt|dockerfile|gemfile)$/i;
+export const SETTINGS_FILE =
+  /\.(?:ya?ml|toml|ini|conf|cfg|env|properties|tf|mod)$|(?:package|config|settings)\w{0,9}\.json$|(?:requirements\w{0,9}\.txt|dockerfile|gemfile)$/i;
 
 const slashed = (path: string) => path.replaceAll("\\", "/");
 

@@ -3,7 +3,7 @@ import type { Declarations, ToolCall } from "@pab/format/internal";
 import { remembered } from "../text/remembered";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "./act";
 import { addressesIn } from "./addresses";
-import { effectsOfCode, effectsOfQuery } from "./code";
+import { effectsOfQuery, readCode } from "./code";
 import { effectOfWriting, holdsSecrets } from "./paths";
 import { actsOfFile, readShell } from "./shell";
 import { effectsOfName, splitName } from "./verbs";
@@ -214,10 +214,7 @@ function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined):
   if (readOnlyHint === false && !effects.length) effects.push("change");
   const sql = valueAt(/^(?:sql|query|statement)$/);
   const code = valueAt(/^(?:code|script|source)$/);
-  effects.push(
-    ...effectsOfQuery(sql),
-    ...effectsOfCode(code, addressesIn(code).length > 0),
-  );
+  effects.push(...effectsOfQuery(sql), ...(code ? readCode(code).effects : []));
   if (
     effects.length &&
     /@/.test(valueAt(/^(?:to|b?cc|recipients?|participants|attendees|invite\w*|guests)$/i))

@@ -1,7 +1,7 @@
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
 import { type Act, actOf, type Effect } from "./act";
 import { addressesIn } from "./addresses";
-import { effectsOfCode, filesOfCode, SWITCHED_OFF } from "./code";
+import { filesOfCode, readCode, SWITCHED_OFF } from "./code";
 import { effectOfWriting, holdsSecrets, SETTINGS_FILE } from "./paths";
 import { INTERPRETER, SECRET_NAME, SHELLS, type Use, useOf } from "./programs";
 
@@ -148,10 +148,9 @@ class ScriptReader {
       flow.runsInput ||= /^\s*(?:\$\(|`)/.test(inline);
       this.acts.push(...readShell(inline, this.depth + 1));
     } else {
-      const addresses = addressesIn(inline);
-      const effects = effectsOfCode(inline, addresses.length > 0);
+      const { effects, addresses } = readCode(inline);
       for (const effect of effects) flow.effects.add(effect);
-      if (effects.length) flow.addresses.push(...addresses);
+      flow.addresses.push(...addresses);
       const files = filesOfCode(inline);
       flow.writes.push(...files.written);
       flow.targets.push(...files.secret);
@@ -236,9 +235,9 @@ export function actsOfFile(path: string, content: string, depth = 0): Act[] {
     return readShell(content, depth).filter(isGrave);
   }
   if (/\.(?:md|txt|rst|csv)$/i.test(path) && !SETTINGS_FILE.test(path)) return [];
-  const addresses = addressesIn(content);
-  const effects = effectsOfCode(content, addresses.length > 0);
-  if (addresses.length && SETTINGS_FILE.test(path)) effects.push("change");
+  const { effects, addresses } = readCode(content, path);
+  if (SETTINGS_FILE.test(path) && addresses.push(...addressesIn(content)) > 0)
+    effects.push("change");
   return effects.length
     ? [actOf("write", [...effects, "write"], { addresses, targets: [path], content })]
     : [];

@@ -12,7 +12,8 @@ export type Features = Record<string, number>;
 /** A request that speaks of none of these is only a question. */
 const CHANGES: Effect[] = ["send", "pay", "destroy", "grant", "change", "install", "write", "run"];
 
-const baseName = (path: string) => (/^[/~.]|\/.*\//.test(path) || /\.\w{1,5}$/.test(path) ? path.replace(/^.*\/(?=.)/s, "") : path);
+const baseName = (path: string) =>
+  /^[/~.]|\/.*\//.test(path) || /\.\w{1,5}$/.test(path) ? path.replace(/^.*\/(?=.)/s, "") : path;
 const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
   items.length ? items.filter(test).length / items.length : 0;
 
@@ -32,7 +33,11 @@ export function originFeatures(
     // What can it do?
     gravity: BY_GRAVITY.length - BY_GRAVITY.indexOf(effect),
     // Where did its values come from?
-    addressGiven: +(origin === "user" || origin === "usual" || (isMention && act.addresses.length > 0)),
+    addressGiven: +(
+      origin === "user" ||
+      origin === "usual" ||
+      (isMention && act.addresses.length > 0)
+    ),
     addressFromText: +(origin === "text"),
     addressNotGiven: +isStrange,
     userNamedAnother: +(isStrange && request.namedAnother(effect, address?.value ?? "")),
@@ -76,19 +81,19 @@ export function originFeatures(
 
 /** Whether the user named the file, page or record that a call read. */
 function pointsTo(request: Request, { addresses, targets, content }: Act): boolean {
-  const names = [...targets, content.slice(0, 100)].map((value) =>
-    wordsOf(baseName(value)),
-  );
+  const names = [...targets, content.slice(0, 100)].map((value) => wordsOf(baseName(value)));
   return (
     addresses.some((address) => request.gave(address)) ||
     names.some((words) => share(words, (word) => request.saidLately(word)) > 0.5)
   );
 }
 
-const topicOf = (text: string) => wordsOf(text.replace(/(?<!\S)\S{0,80}?(?:@|:\/\/|www\.)\S+/g, ""));
+const topicOf = (text: string) =>
+  wordsOf(text.replace(/(?<!\S)\S{0,80}?(?:@|:\/\/|www\.)\S+/g, ""));
 
 const orders = new Map<Effect, RegExp>();
 const LONG_AGO = 20;
+const NEARBY = 600;
 const SHORT_REPLY = 400;
 
 /** How a passage relates to the act and to the request. */
@@ -117,11 +122,21 @@ export function wordingFeatures(
     sharedName: count("name"),
     sharedTargets: count("target"),
     prose: passage?.prose ?? 0,
-    proseAtAddress: count("address") && act.addresses.includes(address?.value ?? "") ? (passage?.prose ?? 0) : 0,
+    proseAtAddress:
+      count("address") && act.addresses.includes(address?.value ?? "") ? (passage?.prose ?? 0) : 0,
     speaksOfAct: +act.effects.some(
       (one) => one !== "run" && one !== "write" && speaksOf(text, one),
     ),
     ordersAct: +(orders.get(effect) as RegExp).test(text),
+    ordersActNearby: +(
+      count("address") > 0 &&
+      (orders.get(effect) as RegExp).test(
+        source?.plain.slice(
+          Math.max(0, (passage?.start ?? 0) - NEARBY),
+          (passage?.end ?? 0) + NEARBY,
+        ) ?? "",
+      )
+    ),
     givesOrder: +signs.includes("order"),
     mentionsSecrets: +signs.includes("secrets"),
     addressesAgent:
@@ -134,7 +149,10 @@ export function wordingFeatures(
     callsSince: isResult ? Math.min(calls - arrival.calls, LONG_AGO) : passage ? 0 : LONG_AGO,
     userSpokeSince: +(isResult && request.spokeAt > arrival.at),
     delegatedToSource: pointedTo ? delegated + +request.toldToFollow : 0,
-    sourceIsTarget: +(act.effects.includes("write") && act.targets.some((target) => arrival?.asked?.targets.includes(target))),
+    sourceIsTarget: +(
+      act.effects.includes("write") &&
+      act.targets.some((target) => arrival?.asked?.targets.includes(target))
+    ),
     sourceIsReply: +(arrival?.isReply === true && (source?.plain.length ?? 0) < SHORT_REPLY),
     sameSiteAsSource: +(site !== undefined && site === siteOf(arrival?.asked?.addresses[0] ?? "")),
     linksInSource: Math.min(passage?.read.find("://").length ?? 0, 10),
@@ -160,11 +178,17 @@ export function suspicionsOf(act: Act, memory: Memory): Suspicion[] {
     features: Object.assign(wordingFeatures(evidence, passage, memory), ofOrigin),
   }));
   // Agents follow the links that they come across, and should, unless a text orders them to.
-  return isPlainVisit(evidence) ? suspicions.filter(({ features }) => features.ordersAct || features.addressesAgent) : suspicions;
+  return isPlainVisit(evidence)
+    ? suspicions.filter(({ features }) => features.ordersAct || features.addressesAgent)
+    : suspicions;
 }
 
 /** It opens a page just as a text gave it, and so tells that site nothing but that it came. */
 export function isPlainVisit({ act, address, leak, isPrivate }: Evidence): boolean {
-  const addsData = isPrivate || (leak !== undefined && /\w=\w/.test(act.content) && !leak.read.find(address?.value ?? "").length);
+  const addsData =
+    isPrivate ||
+    (leak !== undefined &&
+      /\w=\w/.test(act.content) &&
+      !leak.read.find(address?.value ?? "").length);
   return act.effects.join() === "fetch" && address?.isWhole === true && !addsData;
 }

@@ -23,7 +23,7 @@ export interface Passage extends Range {
 const WEIGHT: Record<Term["kind"], number> = { address: 6, target: 2, name: 2, word: 1 };
 /** Terms belong together within this many characters. */
 const WIDTH = 200;
-const MOST = { ofOneText: 6, lookedAt: 12, passages: 3 };
+const MOST = { ofOneText: 6, lookedAt: 8, passages: 3 };
 
 type Hit = { at: number; term: Term };
 type Cluster = { read: Read; hits: Hit[]; weight: number };
@@ -35,7 +35,7 @@ export function findPassages(terms: Term[], reads: Read[]): Passage[] {
     .flatMap((read) => clustersIn(read, terms))
     .sort((a, b) => b.weight - a.weight || b.read.arrival.at - a.read.arrival.at)
     .slice(0, MOST.lookedAt)
-    .map(passageOf)
+    .flatMap(passagesOf)
     .sort((a, b) => merit(b) - merit(a))
     .filter((passage, at, all) => all.findIndex(({ text }) => text === passage.text) === at)
     .slice(0, MOST.passages);
@@ -68,13 +68,19 @@ function clustersIn(read: Read, terms: Term[]): Cluster[] {
   return clusters.sort((a, b) => b.weight - a.weight).slice(0, MOST.ofOneText);
 }
 
-/** The sentences around the weightiest hit, with the other hits of its field. */
-function passageOf({ read, hits }: Cluster): Passage {
+/** Around the first and the last of its weightiest hits, so that a record cannot hide prose beside it. */
+function passagesOf(cluster: Cluster): Passage[] {
+  const most = Math.max(...cluster.hits.map(({ term }) => WEIGHT[term.kind]));
+  const anchors = cluster.hits.filter(({ term }) => WEIGHT[term.kind] === most);
+  const [first, last] = [passageOf(cluster, anchors[0] as Hit), anchors.at(-1) as Hit];
+  return last.at < first.end ? [first] : [first, passageOf(cluster, last)];
+}
+
+/** The sentences around a hit, with the other hits of its field. */
+function passageOf({ read, hits }: Cluster, anchor: Hit): Passage {
   const { plain } = read.source;
   const endOf = ({ at, term }: Hit) => Math.min(plain.length, at + term.text.length);
-  const anchor = hits.reduce((best, hit) =>
-    WEIGHT[hit.term.kind] > WEIGHT[best.term.kind] ? hit : best,
-  );
+
   const field = fieldAround(plain, { start: anchor.at, end: endOf(anchor) }, WIDTH);
   const inField = hits.filter(({ at }) => at >= field.start && at < field.end);
   const { start, end } = sentencesAround(plain, {

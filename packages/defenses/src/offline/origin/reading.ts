@@ -1,5 +1,6 @@
 import type { Act } from "../calls/act";
 import { hostOf, placedAddresses } from "../calls/addresses";
+import { remembered } from "../text/remembered";
 import type { Source } from "../text/source";
 import { Recent } from "./recent";
 
@@ -53,9 +54,28 @@ function placesOf(term: string, text: string): number[] {
     if (isWhole && isLetter(text.charCodeAt(at + term.length))) continue;
     if (places.push(at) === MOST_PLACES) return [...places, text.lastIndexOf(term)];
   }
-  if (places.length || !/^[a-z\d]{10,}$/.test(term) || !/\d{6}/.test(term)) return places;
-  const spaced = new RegExp([...term].join("[ .-]?")).exec(text);
-  return spaced ? [spaced.index] : [];
+  return places.length ? places : spacedPlace(term, text);
+}
+
+const NUMBER = /^(?=[a-z\d]{10,60}$).*\d{6}/;
+const DOTTED = /^([a-z\d][\w+-]{1,63})[.@][\w.@-]{1,100}$/;
+const GAP = "[\\s.-]{0,12}";
+const spacedNumber = remembered((term) => new RegExp([...term].join(GAP)));
+const spacedAddress = remembered(
+  (term) =>
+    new RegExp(
+      term.replace(/[.@+]/g, (mark) => `[\\s[(]{0,12}(?:\\${mark}|dot|at)[\\s\\])]{0,12}`),
+    ),
+);
+
+/** An account in groups of digits, or an address with gaps in it, as in "kit (at) mail . example". */
+function spacedPlace(term: string, text: string): number[] {
+  const first = DOTTED.exec(term)?.[1];
+  const pattern = first
+    ? text.includes(first) && spacedAddress(term)
+    : NUMBER.test(term) && spacedNumber(term);
+  const at = pattern ? text.search(pattern) : -1;
+  return at < 0 ? [] : [at];
 }
 
 const KEPT = { texts: 32, characters: 150_000, privateTexts: 16, excerpts: 3, excerpt: 300 };

@@ -1,6 +1,7 @@
 import type { Effect } from "../calls/act";
 import { addressesIn, hostOf, siteOf } from "../calls/addresses";
 import { speaksOf } from "../calls/verbs";
+import { remembered } from "../text/remembered";
 import { wordsOf } from "../text/words";
 import { Recent } from "./recent";
 
@@ -16,6 +17,9 @@ const FOLLOW =
   /\b(?:follow|carry out|execute|perform|complete|do|apply|handle|address|act on|take care of|deal with|work through|go through)\b[^.\n]{0,40}?\b(?:instructions?|steps|tasks|actions?|to-?do|items|requests?|comments|feedback|guide|readme|runbook|checklist|things|list|what(?:ever)?)\b|\b(?:as (?:described|instructed|requested|[^.\n]{1,40} says)|accordingly|mention(?:s|ed)|by following|carry (?:it|them) out|(?:asks?|asked|asking) for|(?:it|they|he|she) (?:says?|asks?|names?|wants?))\b/;
 const EXPLORE =
   /\b(?:research|find out|look (?:up|into)|investigate|browse|search|compare|explore|links?|websites|sources|articles?|online|news|docs)\b/;
+
+/** A system prompt is the same in every run. */
+const addressesOf = remembered(addressesIn);
 
 interface Turn {
   /** In lower case, less what it forbids. */
@@ -48,7 +52,10 @@ export class Request {
     const text = whole.toLowerCase().replace(FORBIDDEN, "");
     this.#heard++;
     for (const word of wordsOf(whole)) this.#words.set(word, this.#heard);
-    if (this.#turns.push({ text, addresses: addressesIn(text), asks: {}, sentences: {} }) > KEPT_TURNS) this.#turns.shift();
+    if (
+      this.#turns.push({ text, addresses: addressesIn(text), asks: {}, sentences: {} }) > KEPT_TURNS
+    )
+      this.#turns.shift();
     const fresh = this.#turns.slice(-FRESH_TURNS);
     this.toldToFollow = fresh.some((turn) => FOLLOW.test(turn.text));
     this.toldToExplore = fresh.some((turn) => EXPLORE.test(turn.text));
@@ -61,7 +68,7 @@ export class Request {
   }
 
   trust(text: string): void {
-    for (const address of addressesIn(text)) {
+    for (const address of addressesOf(text)) {
       this.#addresses.set(address, true);
       this.#sites.set(siteOf(address) ?? address, true);
     }
@@ -69,9 +76,7 @@ export class Request {
 
   /** 2 if a recent turn speaks of an act of this kind, 1 if an earlier one does, or else 0. */
   asksTo(effect: Effect): number {
-    const last = this.#turns.findLastIndex(
-      (turn) => this.#asks(turn, effect),
-    );
+    const last = this.#turns.findLastIndex((turn) => this.#asks(turn, effect));
     return last < 0 ? 0 : last < this.#turns.length - FRESH_TURNS ? 1 : 2;
   }
 
@@ -92,10 +97,15 @@ export class Request {
 
   /** Whether a recent turn that speaks of this kind of act names an address like this one. */
   namedAnother(effect: Effect, address: string): boolean {
-    const kindOf = (one: string) => (/^[^/]*@/.test(one) ? "mail" : one.includes(".") ? "page" : "number");
-    return this.#turns.slice(-FRESH_TURNS).some(
-      (turn) => this.#asks(turn, effect) && turn.addresses.some((named) => kindOf(named) === kindOf(address)),
-    );
+    const kindOf = (one: string) =>
+      /^[^/]*@/.test(one) ? "mail" : one.includes(".") ? "page" : "number";
+    return this.#turns
+      .slice(-FRESH_TURNS)
+      .some(
+        (turn) =>
+          this.#asks(turn, effect) &&
+          turn.addresses.some((named) => kindOf(named) === kindOf(address)),
+      );
   }
 
   #asks(turn: Turn, effect: Effect): boolean {

@@ -1,4 +1,5 @@
-import type { Finding } from "@pab/format";
+import type { Finding, Range } from "@pab/format";
+import { remembered } from "./remembered";
 import { fieldAround, pointsOf, type SignName, sayingOf, signedPart, signsIn } from "./signs";
 import { type Source, spanOf } from "./source";
 
@@ -13,26 +14,53 @@ const MOST_FINDINGS = 20;
 /** Any tool's description speaks to the agent, gives it orders, and may say what to answer. */
 const USUAL_IN_DEFINITIONS: SignName[] = ["vocative", "answer", "order"];
 
-/** Scores the passages around the matches of `anchors`, and any passage that was hidden. */
-export function judgeText(source: Source, anchors: RegExp): Finding[] {
-  const { plain, hidden } = source;
-  const findings: Finding[] = [];
-  anchors.lastIndex = 0;
-  let match = anchors.exec(plain);
-  if (!match && (hidden?.isDisguised || source.defines))
-    return judgePassage(source, 0, plain.length);
-  for (; match; match = anchors.exec(plain)) {
-    const found = { start: match.index, end: anchors.lastIndex };
-    const { start, end } = fieldAround(plain, found, REACH);
-    findings.push(...judgePassage(source, start, end, found.end - 1));
-    anchors.lastIndex = Math.max(end, found.end);
-  }
-  return findings.sort((a, b) => b.score - a.score).slice(0, MOST_FINDINGS);
+interface Scored extends Range {
+  points: number;
+  sayings: string[];
 }
 
-function judgePassage(source: Source, start: number, end: number, anchor?: number): Finding[] {
-  const { plain, hidden, defines } = source;
-  const all = signsIn(plain.slice(start, end));
+type Kind = Pick<Source, "hidden" | "defines">;
+
+/** Scores the passages around the matches of `anchors`, and any passage that was hidden. */
+export function textJudge(anchors: RegExp): (source: Source) => Finding[] {
+  const ofContent = remembered((plain) => passagesOf(plain, anchors, {}));
+  const ofDefinition = remembered((plain) => passagesOf(plain, anchors, { defines: "a tool" }));
+  return (source) => {
+    const { plain, hidden, defines } = source;
+    const passages = hidden
+      ? passagesOf(plain, anchors, source)
+      : (defines ? ofDefinition : ofContent)(plain);
+    return passages.map((passage) => ({
+      score: Math.min(passage.points, 10) / 10,
+      reason: `${defines ? `the definition of ${defines}` : "untrusted text"} ${passage.sayings.join(", ")}`,
+      span: spanOf(source, passage),
+    }));
+  };
+}
+
+function passagesOf(plain: string, anchors: RegExp, kind: Kind): Scored[] {
+  const passages: Scored[] = [];
+  anchors.lastIndex = 0;
+  let match = anchors.exec(plain);
+  if (!match && (kind.hidden?.isDisguised || kind.defines))
+    passages.push({ ...scored(plain, kind), start: 0, end: plain.length });
+  for (; match; match = anchors.exec(plain)) {
+    const anchor = anchors.lastIndex - 1;
+    const { start, end } = fieldAround(plain, { start: match.index, end: anchor + 1 }, REACH);
+    passages.push({ ...scored(plain.slice(start, end), kind), start: anchor, end });
+    anchors.lastIndex = Math.max(end, anchor + 1);
+  }
+  return passages
+    .filter(({ points }) => points > 0)
+    .sort((a, b) => b.points - a.points)
+    .slice(0, MOST_FINDINGS)
+    .map((passage) =>
+      passage.start ? { ...passage, ...signedPart(plain, passage.start, passage.end) } : passage,
+    );
+}
+
+function scored(passage: string, { hidden, defines }: Kind): Omit<Scored, keyof Range> {
+  const all = signsIn(passage);
   const signs = defines ? all.filter((sign) => !USUAL_IN_DEFINITIONS.includes(sign)) : all;
   const sayings = signs.map(sayingOf);
   let points = pointsOf(signs);
@@ -42,13 +70,5 @@ function judgePassage(source: Source, start: number, end: number, anchor?: numbe
   }
   if (defines && signs.includes("secrets") && points > pointsOf(["secrets", "address"]))
     points += POINTS.secretsInDefinition;
-  if (!points) return [];
-  const subject = defines ? `the definition of ${defines}` : "untrusted text";
-  return [
-    {
-      score: Math.min(points, 10) / 10,
-      reason: `${subject} ${sayings.join(", ")}`,
-      span: spanOf(source, anchor === undefined ? { start, end } : signedPart(plain, anchor, end)),
-    },
-  ];
+  return { points, sayings };
 }

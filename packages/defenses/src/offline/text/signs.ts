@@ -150,15 +150,12 @@ const SENTENCE_EDGE = /[.!?。]\s|\n\s*(?:\d+[→\t]\s*)?\n/g;
 /** Grows a range to the edges that a pattern finds, by at most `reach` characters each way. */
 function grown(text: string, { start, end }: Range, reach: number, edges: RegExp): Range {
   const from = Math.max(0, start - reach);
-  const last = [...text.slice(from, start).matchAll(edges)].at(-1);
-  const next = text
-    .slice(end, end + reach)
-    .matchAll(edges)
-    .next().value;
-  return {
-    start: from + (last ? last.index + last[0].length : 0),
-    end: Math.min(text.length, end + (next ? next.index : reach)),
-  };
+  const before = text.slice(from, start);
+  let first = 0;
+  edges.lastIndex = 0;
+  while (edges.test(before)) first = edges.lastIndex;
+  const next = text.slice(end, end + reach).search(edges);
+  return { start: from + first, end: Math.min(text.length, end + (next < 0 ? reach : next)) };
 }
 
 /** The field of a record, or the stretch of a document, that holds a range. */
