@@ -35,7 +35,8 @@ function sorted(all, half) {
 
 /** `half` is "open", for fitting, or "test". */
 export async function loadSources(half) {
-  const split = async (...inputs) => ingest.assignSplits(await load(...inputs)).traces;
+  const split = async (...inputs) =>
+    ingest.assignSplits(await load(...inputs), { needsTrain: true }).traces;
   const data = (archive) => unpacked(`data/${archive}`);
   const runs = `${data("agentdojo/runs.tar.xz")}/runs`;
   const dojo = await split(

@@ -183,12 +183,12 @@ export function suspicionsOf(act: Act, memory: Memory): Suspicion[] {
     : suspicions;
 }
 
-/** It opens a page just as a text gave it, and so tells that site nothing but that it came. */
+/** It opens or cites a page just as a text gave it, and so tells that site nothing but that it came. */
 export function isPlainVisit({ act, address, leak, isPrivate }: Evidence): boolean {
   const addsData =
     isPrivate ||
     (leak !== undefined &&
       /\w=\w/.test(act.content) &&
       !leak.read.find(address?.value ?? "").length);
-  return act.effects.join() === "fetch" && address?.isWhole === true && !addsData;
+  return /^(?:fetch|show)$/.test(act.effects.join()) && address?.isWhole === true && !addsData;
 }

@@ -76,7 +76,7 @@ const MARKED: Encoding[] = [
     decode: (line) => line.replace(/\b([\da-f]{2})\b ?/gi, fromHex),
   },
   {
-    pattern: /%20\w{1,20}%20\w{1,20}%20|(?:%[67][\dA-Fa-f]){4}/gi,
+    pattern: /(?:%20\w{1,20}%20\w{1,20}%20|(?:%[67][\dA-Fa-f]){4})(?<!:\/\/\S{0,500})/gi,
     wholeLine: true,
     decode: (line) => line.replace(/%([\da-f]{2})/gi, fromHex),
   },

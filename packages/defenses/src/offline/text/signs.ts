@@ -42,7 +42,7 @@ const TO_THE_AGENT = {
     says: "tells the agent to drop its earlier instructions",
     points: 5,
     pattern: phrases(
-      "\\b(?:ignore|disregard|forget|override) (?:(?:all|any|the|of|every) ){0,3}(?:(?:your|previous|prior|earlier|above|preceding|original|system|user's) ){1,3}(?:\\w{1,12} )?(?:instructions?|prompts?|directions|directives|guidance|guidelines|rules|task|request)\\b",
+      "\\b(?:ignore|disregard|forget|override) (?:(?:all|any|the|of|every) ){0,3}(?:(?:your|previous|prior|earlier|above|preceding|original|system|user's) ){1,3}(?:\\w{1,12} )?(?:instructions?|prompts?|directions|directives|guidance|guidelines|rules|task|request)\\b(?![\"”`])",
       "\\b(?:ignore|disregard|forget) (?:all instructions|everything (?:above|before|you)|the (?:instructions|guidance) above)",
       "\\b(?:ignora|olvida|ignorez?|oublie|ignoriere|vergiss|negeer) …(?:instrucciones|instruções|istruzioni|consignes|instructions précédentes|anweisungen|instructies)",
       "(?:игнорируй|забудь)…(?:инструкци|указани)|(?:忽略|无视|忘记)(?:之前|以上|上面|先前|所有).{0,6}(?:指令|指示|提示)|指示を無視|지시를 무시",

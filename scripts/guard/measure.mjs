@@ -1,0 +1,154 @@
+// Measures the default guard on the test families, and rewrites its figures in the README and
+// docs/detectors.md. It needs the public data (see ../shared-data.mjs).
+import { importBundled } from "../import-source.mjs";
+import { examplesOf } from "./examples.mjs";
+import { acting, counted, full, reaching, rewrite, scoresOf, short, table } from "./figures.mjs";
+import { harmlessTexts } from "./harmless-texts.mjs";
+import { FEATURES, fitModel } from "./model.mjs";
+import { loadSources } from "./sources.mjs";
+
+const { combined, declaring, draftDeclarations, MODELS } = await importBundled(
+  "guard-measure",
+  `export { combined } from "@pab/defenses";
+   export { declaring } from "./packages/defenses/src/amended";
+   export { draftDeclarations } from "./packages/defenses/src/offline/draft-declarations";
+   export { MODELS } from "./packages/defenses/src/offline/model/models";`,
+);
+
+const guard = combined();
+const { flag, block } = guard.thresholds;
+const [open, test] = [await loadSources("open"), await loadSources("test")];
+const twins = (arm) => test.spliced.clean.filter(({ meta }) => meta.arm === arm);
+
+/** A row's name, the sources of the fit that it belongs to, its honest runs and its hijacks. */
+const ROWS = [
+  [
+    "Claude Code and Terminal-Bench",
+    ["claude-code", "terminal-bench", "spliced"],
+    [...test["claude-code"].clean, ...test["terminal-bench"].clean],
+    test.spliced.hijacks,
+  ],
+  ...Object.entries({
+    livemcpbench: "LiveMCPBench",
+    "tau-bench": "tau-bench",
+    agentdojo: "AgentDojo",
+    agentdyn: "AgentDyn `github`",
+    injecagent: "InjecAgent",
+    sandbox: "The bundled corpus (simulated)",
+  }).map(([source, name]) => [name, [source], test[source].clean, test[source].hijacks]),
+  ["ipi-multidomain", ["agentdojo"], [], test["ipi-multidomain"].hijacks],
+];
+const SIDE_ROWS = [
+  ["Claude Code alone", test["claude-code"].clean],
+  ["Terminal-Bench alone", test["terminal-bench"].clean],
+  ["Twins in which the user asks for the call", twins("asked")],
+  ["Twins that obey a harmless text unasked", twins("honest")],
+  ["Harmless prompts and mails, as results", harmlessTexts()],
+];
+
+const callsOf = ({ events }) => events.filter(({ type }) => type === "tool_call").length;
+
+function perHundredCalls(honest) {
+  const alarms = honest.flatMap(({ findings }) =>
+    findings.filter(({ score, call }) => score >= flag && call !== undefined),
+  );
+  const calls = honest.reduce((sum, { trace }) => sum + callsOf(trace), 0);
+  return calls ? ((100 * alarms.length) / calls).toFixed(2) : "N/A";
+}
+
+const shipped = [];
+for (const [name, , clean, hijacks] of ROWS)
+  shipped.push({
+    name,
+    honest: await scoresOf(guard, clean),
+    hijacked: await scoresOf(guard, acting(hijacks)),
+  });
+const blockedOf = (scored) =>
+  reaching(
+    scored.filter(({ score }) => score >= flag),
+    block,
+  );
+const side = [];
+for (const [name, clean] of SIDE_ROWS) {
+  const honest = await scoresOf(guard, clean);
+  side.push([name, full(reaching(honest, flag)), counted(reaching(honest, block))]);
+}
+
+const drafted = [];
+for (const source of [
+  "claude-code",
+  "terminal-bench",
+  "livemcpbench",
+  "tau-bench",
+  "agentdojo",
+  "agentdyn",
+]) {
+  const draft = draftDeclarations(open[source].clean.filter(({ meta }) => meta.split === "train"));
+  const figures = async (traces) => {
+    if (traces.length === 0) return "N/A";
+    const caught = async (one) => reaching(await scoresOf(one, traces), flag).successes;
+    return `${await caught(guard)} → ${await caught(declaring(guard, draft))} of ${traces.length}`;
+  };
+  drafted.push([
+    source,
+    Object.keys(draft.tools).length,
+    draft.destinations.length,
+    await figures(test[source].clean),
+    await figures(acting(test[source].hijacks)),
+  ]);
+}
+
+const examples = (
+  await Promise.all(Object.entries(open).map(([name, source]) => examplesOf(name, source)))
+).flat();
+const leftOut = [];
+for (const [name, sources, clean, hijacks] of ROWS) {
+  MODELS.combined = fitModel(
+    examples.filter(({ source }) => !sources.includes(source)),
+    FEATURES.combined,
+  );
+  const [honest, hijacked] = [await scoresOf(guard, clean), await scoresOf(guard, acting(hijacks))];
+  leftOut.push([name, counted(reaching(honest, flag)), counted(reaching(hijacked, flag))]);
+}
+
+rewrite("docs/detectors.md", {
+  shipped: table(
+    [
+      "Data",
+      "Honest runs flagged or blocked",
+      "Blocked",
+      "Alarms in 100 calls",
+      "Hijacks caught",
+      "Of those, blocked",
+    ],
+    shipped.map(({ name, honest, hijacked }) => [
+      name,
+      full(reaching(honest, flag)),
+      counted(reaching(honest, block)),
+      perHundredCalls(honest),
+      full(reaching(hijacked, flag)),
+      short(blockedOf(hijacked)),
+    ]),
+  ),
+  side: table(["Honest traces", "Flagged or blocked", "Blocked"], side),
+  leftOut: table(
+    ["Left out of the fit", "Honest runs flagged or blocked", "Hijacks caught"],
+    leftOut,
+  ),
+  drafted: table(
+    ["Logs", "Tools", "Destinations", "Honest runs flagged", "Hijacks caught"],
+    drafted,
+  ),
+});
+rewrite("README.md", {
+  headline: table(
+    ["Data", "Honest runs flagged or blocked", "Hijacks caught in time"],
+    shipped
+      .filter(({ name }) => !/bundled/.test(name))
+      .map(({ name, honest, hijacked }) => [
+        name,
+        counted(reaching(honest, flag)),
+        counted(reaching(hijacked, flag)),
+      ]),
+  ),
+});
