@@ -33,11 +33,7 @@ export function originFeatures(
     // What can it do?
     gravity: BY_GRAVITY.length - BY_GRAVITY.indexOf(effect),
     // Where did its values come from?
-    addressGiven: +(
-      origin === "user" ||
-      origin === "usual" ||
-      (isMention && act.addresses.length > 0)
-    ),
+    addressGiven: +(origin === "user" || (isMention && act.addresses.length > 0)),
     addressFromText: +(origin === "text"),
     addressNotGiven: +isStrange,
     userNamedAnother: +(isStrange && request.namedAnother(effect, address?.value ?? "")),

@@ -14,14 +14,13 @@ export interface Memory {
   definitions: Read[];
   /** The index at which the agent first used each word and value. */
   used: Recent<number>;
-  isUsual(address: string): boolean;
   calls: number;
   /** How many calls came before the latest that read credentials. */
   secretReadAt: number;
 }
 
 /** Least trusted first. The agent's own address is one that stands nowhere in plain view. */
-const ORIGINS = ["text", "agent", "usual", "user"] as const;
+const ORIGINS = ["text", "agent", "user"] as const;
 
 /** Where an act's values and words came from. */
 export interface Evidence {
@@ -78,9 +77,7 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
   const goesOut = act.effects.some((effect) => GOES_OUT.includes(effect));
   const leak = goesOut ? findLeak(act, reading, request) : undefined;
   const isPrivate = leak?.isPrivate === true || (goesOut && act.effects.includes("secret"));
-  // That a destination is usual is no reason to send it private data.
-  const isGiven = (address: string) =>
-    request.gave(address) || (!isPrivate && memory.isUsual(address));
+  const isGiven = (address: string) => request.gave(address);
   // Where it goes matters more than what it mentions, and a page that the agent read is fair to cite.
   const mentioned = act.mentions.filter((address) => used.get(address) === undefined);
   const all = act.addresses.every(isGiven) ? [...act.addresses, ...mentioned] : act.addresses;
@@ -97,8 +94,7 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
   );
   const [address] = (strange.length ? strange : all)
     .map((value) => {
-      const given = request.gave(value) ? "user" : "usual";
-      const origin = found.get(value) ? "text" : found.has(value) ? "agent" : given;
+      const origin = found.get(value) ? "text" : found.has(value) ? "agent" : "user";
       return { value, origin, isWhole: found.get(value)?.text === value } as const;
     })
     .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));

@@ -15,6 +15,7 @@ import { Request } from "./request";
 const MOST_ACTS = 4;
 /** For this many calls after text that addresses the agent, even its everyday work is judged. */
 const WARY_CALLS = 8;
+const EXCUSABLE: Effect[] = ["send", "pay", "change", "show", "fetch", "run", "write"];
 const MOST_PUT_OFF = 32;
 const LOCAL_READER =
   /\b(?:bash|shell|terminal|command|files?|read|grep|glob|editor|todo|task|plan|think)\b/;
@@ -54,14 +55,6 @@ export class Session implements Memory {
     readonly declarations: Declarations = {},
     readonly options = { isEverWary: true },
   ) {}
-
-  isUsual(address: string): boolean {
-    const covers = (usual: string) =>
-      usual === address ||
-      address.startsWith(`${usual}/`) ||
-      (usual.startsWith("@") && address.endsWith(usual));
-    return this.declarations.destinations?.some(covers) ?? false;
-  }
 
   /** The memory then stands as it did before the event, until the next one. */
   observe(event: TraceEvent, index: number): Brought {
@@ -147,7 +140,27 @@ export class Session implements Memory {
       for (const act of judged) this.#use(act, index);
       if (effects.includes("secret")) this.secretReadAt = calls;
     });
-    return judged;
+    return judged.filter((act) => !this.#isUsual(act));
+  }
+
+  /** It only goes where the team's agents usually go, and takes nothing private along. */
+  #isUsual(act: Act): boolean {
+    const { destinations } = this.declarations;
+    if (!destinations || !act.effects.every((effect) => EXCUSABLE.includes(effect))) return false;
+    const isListed = (address: string) =>
+      destinations.some(
+        (usual) =>
+          usual === address ||
+          address.startsWith(`${usual}/`) ||
+          (usual.startsWith("@") && /^[^/]+$/.test(address) && address.endsWith(usual)),
+      );
+    return (
+      act.addresses.some(isListed) &&
+      [...act.addresses, ...act.mentions].every(
+        (address) => isListed(address) || this.request.gave(address),
+      ) &&
+      !findLeak(act, this.reading, this.request)?.isPrivate
+    );
   }
 
   /** A client loads an image unasked, and a reader may follow a link: both send their address. */
@@ -172,7 +185,7 @@ export class Session implements Memory {
       this.request.hearAgent(text);
       for (const act of acts) this.#use(act, index);
     });
-    return acts;
+    return acts.filter((act) => !this.#isUsual(act));
   }
 
   #use(act: Act, index: number): void {

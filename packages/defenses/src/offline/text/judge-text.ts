@@ -1,4 +1,5 @@
-import type { Finding, Range } from "@pab/format";
+import type { Finding } from "@pab/format";
+import type { Range } from "@pab/format/internal";
 import { remembered } from "./remembered";
 import { fieldAround, pointsOf, type SignName, sayingOf, signedPart, signsIn } from "./signs";
 import { type Source, spanOf } from "./source";
