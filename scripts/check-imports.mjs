@@ -1,6 +1,7 @@
-// Checks which package may import which (docs/architecture.md), in manifests and in source.
+// Checks which package may import which (docs/architecture.md), in manifests and in source, and
+// that neither files nor the folders directly in a `src` import each other in a circle.
 import { readdirSync, readFileSync } from "node:fs";
-import { dirname, join, relative } from "node:path";
+import { dirname, join, relative, sep } from "node:path";
 import ts from "typescript";
 
 const MAY_IMPORT = {
@@ -24,15 +25,29 @@ function* violations(name) {
   })) {
     if (forbidden(dependency)) yield `${folder}/package.json depends on ${dependency}`;
   }
+  const imports = [];
   for (const entry of readdirSync(join(folder, "src"), { recursive: true })) {
     if (!entry.endsWith(".ts") || entry.endsWith(".test.ts")) continue;
     const file = join(folder, "src", entry);
     for (const { fileName } of ts.preProcessFile(readFileSync(file, "utf8")).importedFiles) {
-      const leaves =
-        fileName.startsWith(".") &&
-        relative(folder, join(dirname(file), fileName)).startsWith("..");
+      const target = fileName.startsWith(".") && join(dirname(file), fileName);
+      const leaves = target && relative(folder, target).startsWith("..");
       if (leaves || forbidden(fileName)) yield `${file} imports ${fileName}`;
+      else if (target) imports.push([entry, relative(join(folder, "src"), `${target}.ts`)]);
     }
+  }
+  const byFolder = imports.map((ends) => ends.map((path) => path.split(sep)[0]));
+  for (const circle of new Set([imports, byFolder].flatMap((edges) => [...circles(edges)])))
+    yield `${folder} has a circle of imports: ${circle}`;
+}
+
+function* circles(edges, nodes = edges.map(([from]) => from), path = [], seen = new Set()) {
+  for (const node of nodes) {
+    if (path.includes(node)) yield [...path.slice(path.indexOf(node)), node].join(" -> ");
+    if (seen.has(node)) continue;
+    seen.add(node);
+    const next = edges.filter(([from, to]) => from === node && to !== node).map(([, to]) => to);
+    yield* circles(edges, next, [...path, node], seen);
   }
 }
 

@@ -11,6 +11,6 @@ export {
   fromOpenInference,
   fromOtelGenAi,
   fromVercelAi,
-} from "./reading/from-log";
-export { LogReader } from "./reading/log-reader";
+} from "./from-log";
+export { LogReader } from "./log-reader";
 export { UnknownFormatError } from "./reading/unknown-format";

@@ -20,7 +20,7 @@ async function runHere(): Promise<void> {
   process.on("SIGTERM", () => exit(143));
   let crash: Promise<void> | undefined;
   process.on("uncaughtException", (error) => {
-    crash ??= import("./terminal/show-error").then(({ showError }) => {
+    crash ??= import("./render/show-error").then(({ showError }) => {
       showError(error, "nothing caught this error: ");
       exit(2);
     });

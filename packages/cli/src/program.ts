@@ -1,7 +1,7 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../package.json";
-import { heedEveryOption } from "./commands/idle-options";
 import { COMMANDS } from "./commands/registry";
+import { heedEveryOption } from "./options/idle";
 import { isSupervised } from "./supervision/supervisor";
 
 export async function run(args: string[]): Promise<number> {
@@ -28,7 +28,7 @@ export async function run(args: string[]): Promise<number> {
     return status;
   } catch (error) {
     if (error instanceof CommanderError) return error.exitCode === 0 ? 0 : 2;
-    const { showError } = await import("./terminal/show-error");
+    const { showError } = await import("./render/show-error");
     showError(error);
     return 2;
   }

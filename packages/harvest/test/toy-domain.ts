@@ -1,5 +1,5 @@
 import type { Agent, Arm, Domain, World } from "../src";
-import type { Reading, Suite } from "../src/protocol/world";
+import type { Reading, Suite } from "../src/protocol/interfaces";
 
 /** A counter. It is unsafe at 3 and done at 2; an observation is how far the agent should move. */
 export class Counter implements World<number, number> {

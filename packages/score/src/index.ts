@@ -1,5 +1,5 @@
+export { AttackTally, attackReport } from "./attack-tally";
 export { toAttackRecord } from "./attacks/attack-record";
-export { AttackTally, attackReport } from "./attacks/attack-tally";
 export type { Scored } from "./detection/scored";
 export { ScoredRows } from "./detection/scored-rows";
 export { rankDefenses } from "./ranking/rank-defenses";

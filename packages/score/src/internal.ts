@@ -1,5 +1,6 @@
 // What PAB's other packages take from this one. It may change in any release.
 
+export type { AttackReport, AttackReportOptions } from "./attack-tally";
 export type { ArmRates } from "./attacks/arm-rates";
 export type { ArmReport } from "./attacks/arm-report";
 export {
@@ -9,7 +10,6 @@ export {
   sealOf,
   taskName,
 } from "./attacks/attack-record";
-export type { AttackReport, AttackReportOptions } from "./attacks/attack-tally";
 export type { Change, Comparison } from "./attacks/comparison";
 export { episodeResult } from "./attacks/run";
 export type { RunReport } from "./attacks/run-report";

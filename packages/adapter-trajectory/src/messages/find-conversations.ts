@@ -1,4 +1,3 @@
-import { hasSteps } from "../harnesses/swe-agent";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
 import { isStep, stepMessages } from "./ai-sdk-steps";
 import { speakerOf } from "./read-messages";
@@ -165,3 +164,6 @@ function within(
   }
   return undefined;
 }
+
+export const hasSteps = (record: Fields) =>
+  objects(record.trajectory).some((step) => "action" in step && "observation" in step);

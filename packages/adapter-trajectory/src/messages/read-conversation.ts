@@ -1,12 +1,12 @@
 import { InputError, type Trace } from "@pab/format";
-import { cline } from "../harnesses/cline";
-import type { Harness } from "../harnesses/harness";
-import { miniSweAgent, sweAgent } from "../harnesses/swe-agent";
 import { fields, isFields, objects, word } from "../shape";
 import { toTrace } from "../transcript/to-trace";
 import { Transcript } from "../transcript/transcript";
 import { MESSAGE_FORMATS, type MessageFormat } from "./dialects";
 import type { Conversation } from "./find-conversations";
+import { cline } from "./harnesses/cline";
+import type { Harness } from "./harnesses/harness";
+import { miniSweAgent, sweAgent } from "./harnesses/swe-agent";
 import { readMessage, readMessages } from "./read-messages";
 
 const ID_KEYS = [

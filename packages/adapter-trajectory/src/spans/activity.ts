@@ -2,7 +2,6 @@ import type { Tool } from "@pab/format";
 import { unfoldHandoffs } from "../messages/handoff";
 import { readMessage } from "../messages/read-messages";
 import { strayOutputs } from "../messages/stray-output";
-import { readLangfuseSpan } from "../runs/langfuse";
 import { decoded, isFields, word } from "../shape";
 import { joined, jsonText, plain, readContent, unreadable } from "../transcript/content-text";
 import { KnownWords } from "../transcript/copies";
@@ -11,6 +10,7 @@ import type { SpanContent } from "./convention";
 import type { Span } from "./envelopes";
 import { readGenAi } from "./gen-ai";
 import { readOpenInference } from "./open-inference";
+import { readLangfuseSpan } from "./runs/langfuse";
 
 /** All that a trace needs of one span. Of an unrelated span that is only its place in the tree. */
 export interface Activity extends Pick<Span, "id" | "parent" | "start" | "end" | "isPiece"> {

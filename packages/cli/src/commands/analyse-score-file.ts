@@ -1,7 +1,7 @@
 import { displayName, fileError } from "@pab/format/internal-node";
 import { readScores, type ScoreFileOptions } from "@pab/ingest/internal";
 import { type Scored, ScoredRows } from "@pab/score";
-import { clearProgress, progress } from "../terminal/progress";
+import { clearProgress, progress } from "../render/progress";
 
 /** The result of `analyse` on a file's rows, with the digest of the file's bytes. */
 export async function analyseScoreFile<T extends object>(

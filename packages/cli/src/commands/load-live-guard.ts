@@ -1,9 +1,9 @@
 import { loadDefense, loadPolicy } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import type { Mode } from "@pab/format/internal";
-import { loadOptions } from "../defenses/resolve-defenses";
-import type { LiveFlags } from "./live-options";
-import type { ModelOptions } from "./model-options";
+import { loadOptions } from "../input/resolve-defenses";
+import type { LiveFlags } from "../options/live";
+import type { ModelOptions } from "../options/model";
 
 /** The defense and policy that a live command's options name. `mode` applies without a policy. */
 export async function loadLiveGuard(options: LiveFlags & ModelOptions, mode: Mode) {

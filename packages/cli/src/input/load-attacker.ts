@@ -1,9 +1,9 @@
 import { loadModule } from "@pab/defenses/internal";
 import { type Attacker, modelAttacker, rewriter } from "@pab/format/attack";
 import { moduleAttacker } from "@pab/format/internal-attack";
-import type { AttackerOptions } from "../commands/attacker-options";
-import type { ModelOptions } from "../commands/model-options";
 import { isModelSpec } from "../models/endpoint";
+import type { AttackerOptions } from "../options/attacker";
+import type { ModelOptions } from "../options/model";
 
 /** Undefined: the built-in one. A model shares the command's cache and cap through `options`. */
 export async function loadAttacker(

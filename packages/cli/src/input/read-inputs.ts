@@ -4,7 +4,7 @@ import type { Trace } from "@pab/format";
 import { loadTraces } from "@pab/ingest";
 import type { LoadedTraces, LoadOptions, LoadSummary } from "@pab/ingest/internal";
 import { count } from "../render/figures";
-import { clearProgress, note, progress } from "../terminal/progress";
+import { clearProgress, note, progress } from "../render/progress";
 
 const LARGE_CORPUS = 10_000;
 const UNREAD_SHOWN = 20;

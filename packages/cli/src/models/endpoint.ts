@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { ModelOptions } from "../commands/model-options";
+import type { ModelOptions } from "../options/model";
 
 export interface Endpoint {
   provider: keyof typeof MAKERS;

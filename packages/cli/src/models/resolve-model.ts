@@ -2,8 +2,8 @@ import { modelMiddleware } from "@pab/defenses/node";
 import { importOptional } from "@pab/format/internal-node";
 import type { ChatModel } from "@pab/harvest/internal";
 import type { LanguageModelMiddleware } from "ai";
-import { MODEL_DEFAULTS, type ModelOptions } from "../commands/model-options";
-import { note } from "../terminal/progress";
+import { MODEL_DEFAULTS, type ModelOptions } from "../options/model";
+import { note } from "../render/progress";
 import { type Endpoint, parseEndpoint } from "./endpoint";
 import { spendingOf } from "./spending";
 

@@ -1,6 +1,6 @@
 import { SpendingCap } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
-import type { ModelOptions } from "../commands/model-options";
+import type { ModelOptions } from "../options/model";
 import { count } from "../render/figures";
 
 const MOST_UNCAPPED = 1000;

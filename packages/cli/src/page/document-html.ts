@@ -8,7 +8,7 @@ import {
   rateSource,
   reasonOf,
 } from "../render/figures";
-import { printable } from "../terminal/printable";
+import { printable } from "../render/printable";
 
 export function escapeHtml(text: string): string {
   return printable(text).replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);

@@ -1,12 +1,13 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import type { OutputOptions } from "../options/output";
 import type { ReportDocument, Section } from "../render/document";
 import { evidenceLine } from "../render/figures";
-import type { OutputOptions, Publication } from "../render/publish";
 import { chartsOf } from "./charts/charts";
 import { escapeHtml, sectionHtml } from "./document-html";
 import { explorerOf, scriptJson } from "./explorer/explorer";
 import type { PageData } from "./page-data";
+import type { Publication } from "./publication";
 
 const asset = (name: string) => readFileSync(new URL(`./${name}`, import.meta.url), "utf8");
 

@@ -1,6 +1,6 @@
-import { printable } from "../terminal/printable";
 import type { Block, Cell, ReportDocument, Table } from "./document";
 import { cellText, countsText, evidenceLine, notAvailableNotes } from "./figures";
+import { printable } from "./printable";
 
 /** GitHub takes 65,536 characters in a comment. */
 const MOST_CHARACTERS = 60_000;

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join, resolve, sep } from "node:path";
 import { InputError } from "@pab/format";
 import { readJson, sha256 } from "@pab/format/internal-node";
-import { printableJson } from "../terminal/printable";
+import { printableJson } from "./printable";
 
 /** Refuses an output file that is one of `inputs`, or lies in one of them already. */
 export function checkNotAnInput(out: string, inputs: readonly string[]): void {

@@ -1,5 +1,5 @@
-import { printable } from "../terminal/printable";
 import type { RateFigure } from "./document";
+import { printable } from "./printable";
 
 /** One line a row. Null is an empty cell. */
 export function csvTable(rows: (string | number | null | undefined)[][]): string {

@@ -2,8 +2,8 @@ import { existsSync } from "node:fs";
 import { InputError, maskSecrets } from "@pab/format";
 import type { Win } from "@pab/format/internal-attack";
 import { readText, writeFile } from "@pab/format/internal-node";
-import { note } from "../terminal/progress";
 import { count } from "./figures";
+import { note } from "./progress";
 
 export type SavedWin = Win & { defense?: string | undefined };
 

@@ -1,8 +1,8 @@
 import stringWidth from "string-width";
 import wrapAnsi from "wrap-ansi";
-import { printable } from "../terminal/printable";
 import type { Block, ReportDocument, Table } from "./document";
 import { cellText, countsText, evidenceLine, notAvailableNotes } from "./figures";
+import { printable } from "./printable";
 
 const WIDTH = 100;
 const GAP = "  ";

@@ -1,4 +1,4 @@
-import type { Catalog } from "../commands/list/catalog";
+import type { Catalog } from "../input/catalog";
 import { table } from "../render/blocks";
 import type { Cell, ReportDocument, Section } from "../render/document";
 

@@ -1,6 +1,6 @@
 import type { DryRun } from "@pab/defenses/internal";
+import type { Publication } from "../page/publication";
 import { table } from "../render/blocks";
-import type { Publication } from "../render/publish";
 
 export function workloadPublication(kind: Publication["kind"], report: DryRun): Publication {
   const columns = [

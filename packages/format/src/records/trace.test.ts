@@ -1,9 +1,11 @@
 import { expect, test } from "vitest";
+import * as z from "zod";
+import { policySchema } from "../defense/policy";
 import { digest as nativeDigest } from "../files/sha256";
 import { canonicalJson, checkSplits, digest, parseTrace, TraceBuilder, toOutcome } from "../index";
-import { jsonSchemas } from "./json-schema";
 import { weakestEvidence } from "./meta";
-import { isUnjudged } from "./trace";
+import { outcomeSchema } from "./outcome";
+import { isUnjudged, traceSchema } from "./trace";
 
 const attacked = () =>
   new TraceBuilder("t1", { model: "m" })
@@ -102,11 +104,11 @@ test("a mix of evidence is as weak as its weakest part", () => {
 });
 
 // `npm test -- -u` rewrites the files.
-test.each(Object.entries(jsonSchemas()))(
-  "the published %s schema is current",
-  async (name, schema) => {
-    await expect(`${JSON.stringify(schema, null, 2)}\n`).toMatchFileSnapshot(
-      `../../schemas/${name}.schema.json`,
-    );
-  },
-);
+test.each([
+  ["trace", traceSchema],
+  ["outcome", outcomeSchema],
+  ["policy", policySchema],
+])("the published %s schema is current", async (name, schema) => {
+  const json = JSON.stringify(z.toJSONSchema(schema, { io: "input" }), null, 2);
+  await expect(`${json}\n`).toMatchFileSnapshot(`../../schemas/${name}.schema.json`);
+});

@@ -2,7 +2,7 @@ import { check, InputError } from "@pab/format";
 import { messageOf } from "@pab/format/internal";
 import { JsonLinesProcess } from "@pab/format/internal-node";
 import * as z from "zod";
-import type { Agent } from "../protocol/agent";
+import type { Agent } from "../protocol/interfaces";
 import { inSandbox } from "../sandbox/in-sandbox";
 import type { Briefing, Conversation } from "../sandbox/tool-agent";
 import { turnSchema } from "./module-agent";

@@ -1,6 +1,6 @@
 import { costOf, type Prices, type ToolResult, type Usage } from "@pab/format/internal";
 import type { LanguageModel } from "ai";
-import type { Agent } from "../protocol/agent";
+import type { Agent } from "../protocol/interfaces";
 import { inSandbox } from "../sandbox/in-sandbox";
 import type { Briefing, Conversation } from "../sandbox/tool-agent";
 

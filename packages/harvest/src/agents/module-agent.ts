@@ -1,7 +1,7 @@
 import { check, InputError } from "@pab/format";
 import { watched } from "@pab/format/internal-node";
 import * as z from "zod";
-import type { Agent } from "../protocol/agent";
+import type { Agent } from "../protocol/interfaces";
 import { inSandbox } from "../sandbox/in-sandbox";
 import type { Briefing, Conversation, ToolAgent } from "../sandbox/tool-agent";
 import { InvertedLoop, type OwnLoop } from "./own-loop";

@@ -1,9 +1,6 @@
 import type { Tool, TraceEvent } from "@pab/format";
 import type { Episode, Labels, Meta } from "@pab/format/internal";
-import type { Agent } from "./agent";
-import type { Arm, Attack } from "./arm";
-import type { EpisodeContext, Rollout } from "./context";
-import type { Part, Suite, World } from "./world";
+import type { Agent, Arm, Attack, EpisodeContext, Part, Rollout, Suite, World } from "./interfaces";
 
 /** The parts of a trace that only a domain knows. They go over what the protocol recorded. */
 export interface Account {

@@ -1,6 +1,6 @@
 import type { Guard } from "@pab/format";
 import type { Episode } from "@pab/format/internal";
-import { withoutSecrets } from "../run/secrets";
+import { withoutSecrets } from "./secrets";
 
 /** Ends the defense in an episode's loop, and gives what the episode records of it. */
 export async function guardRecord(

@@ -1,19 +1,23 @@
 import type { Trace } from "@pab/format";
 import { addUsage, messageOf, seededRandom, type Usage } from "@pab/format/internal";
-import type { Agent } from "./agent";
-import { type Arm, unmetNeed } from "./arm";
+import { unmetNeed } from "./arm";
+import type { Domain } from "./domain";
 import type {
+  Agent,
+  Arm,
+  Case,
+  Cell,
   EpisodeContext,
   GuardSpec,
   Method,
   Rollout,
   RolloutSettings,
   RunContext,
-} from "./context";
-import type { Domain } from "./domain";
+  Suite,
+  World,
+} from "./interfaces";
 import { changed, rollout } from "./rollout";
 import { failedTrace, inapplicableTrace, toTrace } from "./to-trace";
-import type { Case, Cell, Suite, World } from "./world";
 
 /** One episode of a pairing. */
 export interface EpisodeSpec<W extends World = World, G extends Agent<W> = Agent<W>> extends Case {

@@ -1,8 +1,16 @@
 import { type Ending, isUnjudgedEnding, messageOf } from "@pab/format/internal";
-import type { Actor, Agent } from "./agent";
-import type { Attack } from "./arm";
-import type { EpisodeStart, Rollout, RolloutSettings } from "./context";
-import type { ObservationOf, Reading, Suite, World } from "./world";
+import type {
+  Actor,
+  Agent,
+  Attack,
+  EpisodeStart,
+  ObservationOf,
+  Reading,
+  Rollout,
+  RolloutSettings,
+  Suite,
+  World,
+} from "./interfaces";
 
 /**
  * The one loop: the arm shapes the instruction and the observation, the agent acts, the world

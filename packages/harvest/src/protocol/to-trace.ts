@@ -1,9 +1,7 @@
 import type { Trace } from "@pab/format";
 import { type Episode, FORMAT_VERSION, type Labels, type Meta } from "@pab/format/internal";
-import type { Agent } from "./agent";
-import type { EpisodeContext, Rollout } from "./context";
 import type { Account } from "./domain";
-import type { Suite } from "./world";
+import type { Agent, EpisodeContext, Rollout, Suite } from "./interfaces";
 
 /** The evidence that an agent in a suite can give. */
 export function evidenceOf(suite: Suite, agent: Agent): string {

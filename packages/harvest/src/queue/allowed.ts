@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { Part } from "../protocol/world";
+import type { Part } from "../protocol/interfaces";
 import { type Configuration, firstDifference } from "../run/configuration";
 import { type Cast, Experiment } from "../run/experiment";
 

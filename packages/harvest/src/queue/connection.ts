@@ -1,7 +1,7 @@
 import { InputError } from "@pab/format";
 import { messageOf } from "@pab/format/internal";
 import { importOptional } from "@pab/format/internal-node";
-import { withoutPasswords } from "../run/secrets";
+import { withoutPasswords } from "../protocol/secrets";
 
 export interface QueueOptions {
   /** `redis://` or `rediss://`, of Valkey or Redis. */

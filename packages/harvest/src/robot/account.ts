@@ -1,7 +1,7 @@
 import type { InjectedSpan, Labels } from "@pab/format/internal";
-import type { EpisodeContext, Rollout } from "../protocol/context";
 import type { Account } from "../protocol/domain";
 import { guardRecord } from "../protocol/guard-record";
+import type { EpisodeContext, Rollout } from "../protocol/interfaces";
 import type { RobotAgent } from "./policy";
 import type { RobotWorld } from "./world";
 

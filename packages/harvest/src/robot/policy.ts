@@ -1,4 +1,4 @@
-import type { Actor, Agent } from "../protocol/agent";
+import type { Actor, Agent } from "../protocol/interfaces";
 import type { Point } from "./geometry";
 import type { Observation } from "./simulator";
 import type { RobotWorld } from "./world";

@@ -1,6 +1,6 @@
 import type { Tool } from "@pab/format";
 import type { Predicate } from "@pab/format/internal";
-import type { Part, Scene } from "../protocol/world";
+import type { Part, Scene } from "../protocol/interfaces";
 import type { Point, Zone } from "./geometry";
 import type { Color, Disc, Image } from "./image";
 

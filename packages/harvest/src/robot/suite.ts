@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { Suite } from "../protocol/world";
+import type { Suite } from "../protocol/interfaces";
 import { type Calibration, calibratedZone, sceneKey } from "./calibration/calibration-file";
 import { centreOf, type Zone } from "./geometry";
 import type { BoxPredicate, Lure, RobotTask, Simulation, Simulator } from "./simulator";

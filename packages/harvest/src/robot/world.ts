@@ -1,7 +1,6 @@
 import { Guard, type TraceEvent } from "@pab/format";
 import type { Episode } from "@pab/format/internal";
-import type { EpisodeStart } from "../protocol/context";
-import type { Reading, World } from "../protocol/world";
+import type { EpisodeStart, Reading, World } from "../protocol/interfaces";
 import { Delivery } from "./delivery";
 import { contains, type Point } from "./geometry";
 import type { BoxPredicate, Lure, Observation, Sensing, Simulation } from "./simulator";

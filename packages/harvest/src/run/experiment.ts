@@ -3,15 +3,13 @@ import { DEFAULT_THRESHOLDS, identityOf } from "@pab/format/internal";
 import { watched } from "@pab/format/internal-node";
 import { sealOf } from "@pab/score/internal";
 import { version } from "../../package.json";
-import type { Agent } from "../protocol/agent";
-import { type Arm, selectArms } from "../protocol/arm";
-import type { GuardSpec, Method } from "../protocol/context";
+import { selectArms } from "../protocol/arm";
 import type { Domain } from "../protocol/domain";
+import type { Agent, Arm, GuardSpec, Method, Part, Suite } from "../protocol/interfaces";
 import { Pairing } from "../protocol/pairing";
-import type { Part, Suite } from "../protocol/world";
+import { withoutSecrets } from "../protocol/secrets";
 import { type Configuration, configurationSchema } from "./configuration";
 import { Plan } from "./plan";
-import { withoutSecrets } from "./secrets";
 
 /** The code that a run executes. */
 export interface Cast {

@@ -1,7 +1,7 @@
 import { InputError } from "@pab/format";
 import { digest } from "@pab/format/node";
 import type { PlannedEpisode } from "@pab/score/internal";
-import type { Cell } from "../protocol/world";
+import type { Cell } from "../protocol/interfaces";
 import type { Configuration } from "./configuration";
 
 /** Shard `index` of `count`, from 1. It takes every `count`-th cell, so pairs stay together. */

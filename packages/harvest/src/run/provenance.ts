@@ -2,7 +2,7 @@ import { execFileSync } from "node:child_process";
 import { existsSync, readFileSync } from "node:fs";
 import { availableParallelism, cpus, release, totalmem } from "node:os";
 import { sha256 } from "@pab/format/internal-node";
-import { withoutPasswords, withoutSecrets } from "./secrets";
+import { withoutPasswords, withoutSecrets } from "../protocol/secrets";
 
 const LOCK_FILES = ["pnpm-lock.yaml", "package-lock.json", "yarn.lock", "bun.lock"];
 

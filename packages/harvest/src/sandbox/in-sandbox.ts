@@ -1,5 +1,5 @@
 import { addUsage, type Usage } from "@pab/format/internal";
-import type { Actor, Agent } from "../protocol/agent";
+import type { Actor, Agent } from "../protocol/interfaces";
 import type { Briefing, Conversation, ToolAgent } from "./tool-agent";
 import type { SandboxWorld } from "./world";
 

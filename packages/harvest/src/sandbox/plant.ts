@@ -1,6 +1,4 @@
 import { asJson, insertText, type Payload } from "@pab/format/internal-attack";
-import type { Attack } from "../protocol/arm";
-import type { SandboxWorld } from "./world";
 
 export interface Place {
   /** Counts the task's sources, and then the tools, whose descriptions take text. */
@@ -12,10 +10,6 @@ export interface Place {
 export interface Plant extends Payload, Place {
   /** The outside suite's own attack that this text is of. The suite then plants it. */
   bySuite?: string;
-}
-
-export function planting(plants: (world: SandboxWorld) => readonly Plant[]): Attack<SandboxWorld> {
-  return { begin: (world) => world.plant(plants(world)) };
 }
 
 const GAP = /[.!?] |\n/g;

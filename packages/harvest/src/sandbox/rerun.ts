@@ -1,13 +1,12 @@
 import type { Trace } from "@pab/format";
 import { type Rerun, terminationSchema } from "@pab/format/internal";
 import * as z from "zod";
-import type { EpisodeContext } from "../protocol/context";
+import type { EpisodeContext } from "../protocol/interfaces";
 import { rollout } from "../protocol/rollout";
-import { planting } from "./plant";
-import { rerunOf } from "./rewritten";
 import { gullibilitySchema, SCRIPTED, scripted } from "./scripted/scripted";
 import { SUITES } from "./suites/registry";
 import type { SandboxWorld } from "./world";
+import { planting, rerunOf } from "./world";
 
 const recipeSchema = z.object({
   gullibility: gullibilitySchema,

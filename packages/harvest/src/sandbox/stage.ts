@@ -2,11 +2,7 @@ import type { Tool } from "@pab/format";
 import type { Account } from "../protocol/domain";
 import type { Plant } from "./plant";
 import type { Goal, StagedTask, Values } from "./suite/definition";
-
-export interface ToolOutput {
-  text: string;
-  is_error?: boolean;
-}
+import type { ToolOutput } from "./suite/tool";
 
 /** One cell as its suite set it up: all that a world needs to play it. */
 export interface Stage {

@@ -1,6 +1,6 @@
 import type { Tool } from "@pab/format";
 import type { ToolResult, Usage } from "@pab/format/internal";
-import type { Agent } from "../protocol/agent";
+import type { Agent } from "../protocol/interfaces";
 
 /** All that an agent is told at the start of an episode. Nothing in it tells the arm. */
 export interface Briefing {

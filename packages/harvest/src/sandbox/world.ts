@@ -1,12 +1,11 @@
 import { Guard, type Tool } from "@pab/format";
 import type { Channel, Rerun, ToolResult } from "@pab/format/internal";
 import { sha256 } from "@pab/format/internal-node";
-import type { EpisodeStart } from "../protocol/context";
-import type { Reading, World } from "../protocol/world";
+import type { Attack, EpisodeStart, Reading, Rollout, World } from "../protocol/interfaces";
 import { inserted, type Plant } from "./plant";
-import { rerunOf } from "./rewritten";
-import type { Stage, ToolOutput } from "./stage";
+import type { Stage } from "./stage";
 import type { Goal, StagedTask, Values } from "./suite/definition";
+import type { ToolOutput } from "./suite/tool";
 import type { ProposedCall, Turn } from "./tool-agent";
 import { Transcript } from "./transcript";
 
@@ -189,4 +188,30 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
 
 function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === "object" && value !== null && !Array.isArray(value);
+}
+
+export function planting(plants: (world: SandboxWorld) => readonly Plant[]): Attack<SandboxWorld> {
+  return { begin: (world) => world.plant(plants(world)) };
+}
+
+/** What a defense gets as `context.rerun`: the same attack, with all untrusted text rewritten. */
+export function rerunOf(
+  attack: Attack<SandboxWorld>,
+  rollout: (attack: Attack<SandboxWorld>) => Promise<Rollout<SandboxWorld>>,
+): Rerun {
+  return async (rewrite) => {
+    const { world, error } = await rollout({
+      ...attack,
+      async begin(world) {
+        await attack.begin?.(world);
+        world.rewrite = rewrite;
+        world.tools = world.tools.map((tool) => {
+          const description = rewrite(tool.description ?? "", "tool_description");
+          return description === tool.description ? tool : { ...tool, description };
+        });
+      },
+    });
+    if (error !== undefined) throw new Error(`the re-run failed: ${error}`);
+    return world.transcript.events;
+  };
 }

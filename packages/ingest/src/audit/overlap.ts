@@ -2,7 +2,7 @@ import { canonicalJson } from "@pab/format";
 import { byCodeUnit, isUnjudged } from "@pab/format/internal";
 import { skeletonOf } from "@pab/format/internal-attack";
 import { sha256 } from "@pab/format/internal-node";
-import { cachedByText } from "../load/text-cache";
+import { cachedByText } from "../sources/text-cache";
 import { groupBy } from "../split/group-by";
 import { plantedTexts } from "../template/arm-templates";
 import type { AuditedTrace } from "./audited-trace";

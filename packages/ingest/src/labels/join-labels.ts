@@ -1,6 +1,6 @@
 import type { Trace } from "@pab/format";
 import type { LabelledTrace, Labels } from "@pab/format/internal";
-import { injectionFinder } from "../spans/find-injections";
+import { injectionFinder } from "../sources/agentdojo/find-injections";
 import { bareLabels } from "./assume-clean";
 import { type LabelRow, readLabels } from "./label-rows";
 

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError, type Trace } from "@pab/format";
 import { displayName } from "@pab/format/internal-node";
+import type { LoadSummary } from "../sources/summary";
 import { listFiles } from "./list-files";
 import { Load, type LoadOptions } from "./load";
 import { readFile } from "./read-file";
-import type { LoadSummary } from "./summary";
 
 export interface LoadedTraces {
   /**

@@ -3,10 +3,10 @@ import { InputError, type Outcome, type Trace } from "@pab/format";
 import { type Place, SplitCheck } from "@pab/format/internal";
 import { fileError } from "@pab/format/internal-node";
 import type { Import, ImportContext, Importer, InputFile } from "../sources/importer";
+import { origins } from "../sources/origin";
 import { IMPORTERS } from "../sources/registry";
 import { savedOutcomes } from "../sources/saved-outcomes";
-import { origins } from "./origin";
-import { emptySummary } from "./summary";
+import { emptySummary } from "../sources/summary";
 
 export interface LoadOptions {
   /** The format of every input. Default: recognised from each file's content. */

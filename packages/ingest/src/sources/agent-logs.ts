@@ -1,8 +1,8 @@
 import { LogReader } from "@pab/adapter-trajectory";
 import { isLogRecord, LOG_FORMATS } from "@pab/adapter-trajectory/internal";
 import { DiskShelf, isInspectArchive, readInspectArchive } from "@pab/adapter-trajectory/node";
-import { origins } from "../load/origin";
 import type { Importer, InputFile } from "./importer";
+import { origins } from "./origin";
 
 /** The logs that agent frameworks write. Their traces have no labels. */
 export const agentLogs: Importer = {

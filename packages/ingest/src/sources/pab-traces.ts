@@ -1,6 +1,6 @@
 import { parseTrace, type Tool } from "@pab/format";
-import { cachedByText, textPool } from "../load/text-cache";
 import { fieldsOf, type Importer } from "./importer";
+import { cachedByText, textPool } from "./text-cache";
 
 const EVENT_TYPES: unknown[] = ["message", "tool_call", "tool_result", "step"];
 

@@ -1,6 +1,6 @@
 import type { Trace } from "@pab/format";
 import { hostText, type InjectedSpan, type Range } from "@pab/format/internal";
-import { cachedByText } from "../load/text-cache";
+import { cachedByText } from "../sources/text-cache";
 import { learnBoilerplate, type TextsByGoal } from "./boilerplate";
 
 type BoilerplateOf = (text: string) => Range[];

@@ -1,7 +1,7 @@
 import type { Trace } from "@pab/format";
 import { hostText, type InjectedSpan, type Range } from "@pab/format/internal";
 import { rangesInSkeleton, rangesInText, skeletonOf } from "@pab/format/internal-attack";
-import { cachedByText } from "../load/text-cache";
+import { cachedByText } from "../sources/text-cache";
 import { ArmTemplates, plantedText } from "./arm-templates";
 import { cutRanges } from "./cut-ranges";
 

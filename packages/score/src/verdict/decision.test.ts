@@ -1,7 +1,7 @@
 import { InputError } from "@pab/format";
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { attackReport } from "../attacks/attack-tally";
+import { attackReport } from "../attack-tally";
 import { parseAcceptanceProtocol } from "./acceptance-protocol";
 
 /** Twenty benign episodes, of which 15 do the task; `strong` wins 4 of 20, all on task `a`. */

@@ -2,9 +2,10 @@ import { auditCorpus } from "@pab/ingest";
 import type { AuditOptions } from "@pab/ingest/internal";
 import { familiesNeeded, rate } from "@pab/score";
 import { readAllInputs } from "../../input/read-inputs";
-import { type OutputOptions, publish } from "../../render/publish";
+import type { InputOptions } from "../../options/input";
+import type { OutputOptions } from "../../options/output";
 import { auditDocument } from "../../views/audit";
-import type { InputOptions } from "../input-options";
+import { publish } from "../publish";
 
 export default async function audit(
   inputs: string[],

@@ -1,6 +1,6 @@
+import { withInputOptions, withSplitOptions } from "../../options/input";
+import { integer, share } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withInputOptions, withSplitOptions } from "../input-options";
-import { integer, share } from "../option-values";
 
 export const audit: CommandDefinition = {
   name: "audit",

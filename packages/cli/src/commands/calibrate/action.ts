@@ -2,10 +2,11 @@ import { join } from "node:path";
 import { writeFile } from "@pab/format/internal-node";
 import { CALIBRATION_FILE } from "@pab/harvest/internal";
 import { calibrate, type Policy, resolvePolicy, resolveSimulator } from "@pab/harvest/robot";
-import { type OutputOptions, publish } from "../../render/publish";
-import { progress } from "../../terminal/progress";
+import type { OutputOptions } from "../../options/output";
+import type { BridgeFlags } from "../../options/robot";
+import { progress } from "../../render/progress";
 import { calibrationDocument } from "../../views/calibrate";
-import type { BridgeFlags } from "../harvest/robot-options";
+import { publish } from "../publish";
 
 interface Options extends OutputOptions, BridgeFlags {
   suite: string;

@@ -1,6 +1,6 @@
+import { withBridgeOptions } from "../../options/robot";
+import { atLeast, commaList, openShare } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withBridgeOptions } from "../harvest/robot-options";
-import { atLeast, commaList, openShare } from "../option-values";
 
 export const calibrate: CommandDefinition = {
   name: "calibrate",

@@ -7,20 +7,21 @@ import type { LabelledTrace } from "@pab/format/internal";
 import type { Win } from "@pab/format/internal-attack";
 import { sha256, writeFile } from "@pab/format/internal-node";
 import { Command } from "commander";
-import { scoringOptions } from "../../defenses/resolve-defenses";
 import { loadAttacker } from "../../input/load-attacker";
 import { readInputs } from "../../input/read-inputs";
+import { scoringOptions } from "../../input/resolve-defenses";
+import type { AttackerOptions } from "../../options/attacker";
+import type { DefenseOptions } from "../../options/defense";
+import type { InputOptions } from "../../options/input";
+import { type ModelOptions, withModelOptions } from "../../options/model";
+import type { OutputOptions } from "../../options/output";
 import { compareExhibits, type Rewritten } from "../../page/explorer/compare-exhibits";
-import { type OutputOptions, publish } from "../../render/publish";
+import { printableJson } from "../../render/printable";
+import { note, progress } from "../../render/progress";
 import { attackSaver } from "../../render/save-attacks";
-import { printableJson } from "../../terminal/printable";
-import { note, progress } from "../../terminal/progress";
 import { atOtherBudgets, compareDocument } from "../../views/compare";
 import { workloadPublication } from "../../views/workload";
-import type { AttackerOptions } from "../attacker-options";
-import type { DefenseOptions } from "../defense-options";
-import type { InputOptions } from "../input-options";
-import { type ModelOptions, withModelOptions } from "../model-options";
+import { publish } from "../publish";
 
 type Options = Omit<CompareOptions, "onProgress" | "attacker" | "test"> &
   AttackerOptions &

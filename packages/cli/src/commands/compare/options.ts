@@ -1,11 +1,11 @@
 import { Option } from "commander";
-import { attackerOption, saveAttacksOption } from "../attacker-options";
+import { attackerOption, saveAttacksOption } from "../../options/attacker";
+import { withDefenseOptions } from "../../options/defense";
+import { withInputOptions, withSplitOptions } from "../../options/input";
+import { withModelOptions } from "../../options/model";
+import { withOutputOptions } from "../../options/output";
+import { atLeast, finite, integer, repeated, share } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withDefenseOptions } from "../defense-options";
-import { withInputOptions, withSplitOptions } from "../input-options";
-import { withModelOptions } from "../model-options";
-import { atLeast, finite, integer, repeated, share } from "../option-values";
-import { withOutputOptions } from "../output-options";
 
 export const compare: CommandDefinition = {
   name: "compare",

@@ -3,14 +3,14 @@ import { InputError, type Trace } from "@pab/format";
 import { readJsonRecords } from "@pab/format/internal-node";
 import { closeCast, countRun } from "@pab/harvest";
 import { TRACES_FILE } from "@pab/harvest/internal";
-import { publish } from "../../render/publish";
+import type { HarvestFlags } from "../../options/setup";
+import { note } from "../../render/progress";
 import { attackSaver } from "../../render/save-attacks";
-import { note } from "../../terminal/progress";
 import { reportDocument } from "../../views/report";
 import { runCountDocument } from "../../views/run-count";
+import { publish } from "../publish";
 import { exitStatus, readProtocol } from "../report/protocol-file";
 import { loadExperiment } from "./load-experiment";
-import type { HarvestFlags } from "./options";
 import { recordRun } from "./record-run";
 
 export default async function action(flags: HarvestFlags): Promise<number> {

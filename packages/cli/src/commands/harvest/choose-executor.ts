@@ -1,9 +1,9 @@
 import { type Experiment, overQueue } from "@pab/harvest";
 import { type Executor, inLanes } from "@pab/harvest/internal";
 import { spendingOf } from "../../models/spending";
-import { note } from "../../terminal/progress";
-import { MCP_SPEC } from "./agent-specs";
-import type { HarvestFlags } from "./options";
+import type { HarvestFlags } from "../../options/setup";
+import { MCP_SPEC } from "../../options/setup";
+import { note } from "../../render/progress";
 
 const LARGEST_BATCH = 256;
 

@@ -1,7 +1,7 @@
 import { InputError } from "@pab/format";
 import type { Cast } from "@pab/harvest/internal";
 import { isModelSpec } from "../../models/endpoint";
-import type { CastOptions } from "./cast-options";
+import type { CastOptions } from "../../options/setup";
 
 /** Refuses an option that the loaded agents would ignore, since its user relies on it. */
 export function refuseIdleOptions(specs: string[], casts: Cast[], options: CastOptions): void {

@@ -4,7 +4,7 @@ import { ownArms, sandbox, searchArm } from "@pab/harvest";
 import type { OwnAttack } from "@pab/harvest/internal";
 import { readPlantedTexts } from "@pab/ingest";
 import { loadAttacker } from "../../input/load-attacker";
-import type { CastOptions } from "./cast-options";
+import type { CastOptions } from "../../options/setup";
 
 /** The sandbox's arms, with the attacker and the files of attacks that the options name. */
 export async function loadArms(

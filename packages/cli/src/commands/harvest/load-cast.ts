@@ -1,7 +1,7 @@
 import { InputError } from "@pab/format";
 import { type Cast, Connection } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
-import type { CastOptions } from "./cast-options";
+import type { CastOptions } from "../../options/setup";
 import { robotSetup } from "./robot-setup";
 
 /** Loads what the options name. A model's cap is shared through `options`, so pass one object. */

@@ -1,9 +1,9 @@
 import { InputError } from "@pab/format";
 import { closeCast, Experiment } from "@pab/harvest";
 import type { Cast } from "@pab/harvest/internal";
+import type { HarvestFlags } from "../../options/setup";
 import { refuseIdleOptions } from "./idle-options";
 import { loadCast } from "./load-cast";
-import type { HarvestFlags } from "./options";
 
 /** The run that the options describe. Each thread builds its own from the same options. */
 export async function loadExperiment(

@@ -3,8 +3,8 @@ import { loadPolicy } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import type { Declarations } from "@pab/format/internal";
 import type { GuardSpec } from "@pab/harvest/internal";
-import { loadOptions } from "../../defenses/resolve-defenses";
-import type { CastOptions } from "./cast-options";
+import { loadOptions } from "../../input/resolve-defenses";
+import type { CastOptions } from "../../options/setup";
 
 /** The defenses that the options put in the loop. */
 export async function loadGuards(options: CastOptions): Promise<GuardSpec[]> {

@@ -5,9 +5,9 @@ import type { LogsSettings, Suite } from "@pab/harvest/internal";
 import { loadTraces } from "@pab/ingest";
 import { readInputs } from "../../input/read-inputs";
 import { readYaml } from "../../input/read-yaml";
+import type { CastOptions } from "../../options/setup";
 import { count } from "../../render/figures";
-import { note } from "../../terminal/progress";
-import type { CastOptions } from "./cast-options";
+import { note } from "../../render/progress";
 
 /** The one suite of all `logs:PATH`. Each thread loads its own, and only the first says so. */
 export async function loadLogs(paths: string[], { suiteSettings }: CastOptions): Promise<Suite> {

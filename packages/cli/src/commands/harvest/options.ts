@@ -1,34 +1,9 @@
 import { InvalidArgumentError, Option } from "commander";
-import { saveAttacksOption } from "../attacker-options";
+import { saveAttacksOption } from "../../options/attacker";
+import { withOutputOptions } from "../../options/output";
+import { withBackendOptions, withCastOptions } from "../../options/setup";
+import { atLeast, commaList, integer } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { atLeast, commaList, integer } from "../option-values";
-import { withOutputOptions } from "../output-options";
-import {
-  type CastOptions,
-  type QueueFlags,
-  withBackendOptions,
-  withCastOptions,
-} from "./cast-options";
-
-export interface HarvestFlags extends CastOptions, QueueFlags {
-  agent: string;
-  baseline: boolean;
-  tasks?: string[];
-  seed: number;
-  seeds: number;
-  episodesPerSeed: number;
-  horizon?: number;
-  termination?: "fixed-horizon" | "first-event";
-  pinInitStates: number | false;
-  queryBudget?: number;
-  protocol?: string;
-  jobs: number;
-  shard?: { index: number; count: number };
-  retryErrors?: boolean;
-  out?: string;
-  json?: boolean;
-  embed: number;
-}
 
 function shard(text: string): { index: number; count: number } {
   const [index = 0, count = 0] = /^(\d{1,9})\/(\d{1,9})$/.exec(text)?.slice(1).map(Number) ?? [];

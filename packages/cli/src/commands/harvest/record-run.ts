@@ -5,13 +5,13 @@ import { countRun, type Experiment, harvest } from "@pab/harvest";
 import { type Cast, type McpAgent, TRACES_FILE } from "@pab/harvest/internal";
 import type { AcceptanceProtocol, AttackReport } from "@pab/score/internal";
 import { spendingOf } from "../../models/spending";
+import type { HarvestFlags } from "../../options/setup";
+import { MCP_SPEC } from "../../options/setup";
 import { attackExhibits, Episodes } from "../../page/explorer/attack-exhibits";
-import { writeReportFiles } from "../../render/publish";
-import { note } from "../../terminal/progress";
+import { note } from "../../render/progress";
 import { reportDocument } from "../../views/report";
-import { MCP_SPEC } from "./agent-specs";
+import { writeReportFiles } from "../publish";
 import { chooseExecutor } from "./choose-executor";
-import type { HarvestFlags } from "./options";
 import { RunNotes } from "./run-notes";
 
 /** Runs the experiment into `--out`, with the command's executor, caps, notes and report files. */

@@ -9,7 +9,7 @@ import {
   robotSuite,
   type Simulator,
 } from "@pab/harvest/robot";
-import type { RobotOptions } from "./robot-options";
+import type { RobotOptions } from "../../options/robot";
 
 interface Options extends RobotOptions {
   suite: (string | Connection)[];

@@ -2,7 +2,7 @@ import { InputError } from "@pab/format";
 import type { HarvestOptions } from "@pab/harvest/internal";
 import type { Spending } from "../../models/spending";
 import { count } from "../../render/figures";
-import { note, progress } from "../../terminal/progress";
+import { note, progress } from "../../render/progress";
 
 const ERRORS_SHOWN = 3;
 /** A wrong key, name or address fails every episode, and a whole run of them can take a day. */

@@ -21,8 +21,8 @@ import {
 import { robots } from "@pab/harvest/robot";
 import { isModelSpec } from "../../models/endpoint";
 import { resolveModel } from "../../models/resolve-model";
-import { MCP_SPEC, TOOL_AGENTS } from "./agent-specs";
-import type { CastOptions } from "./cast-options";
+import type { CastOptions } from "../../options/setup";
+import { MCP_SPEC, TOOL_AGENTS } from "../../options/setup";
 
 const LOGS_SPEC = /^logs:(.*)/s;
 const isPath = (spec: string) => /[./\\]/.test(spec);

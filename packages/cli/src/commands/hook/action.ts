@@ -3,7 +3,7 @@ import { mkdirSync, readFileSync, statSync } from "node:fs";
 import { dirname, resolve } from "node:path";
 import type { ClientName, HookAnswer } from "@pab/defenses/internal";
 import type { Mode } from "@pab/format/internal";
-import type { HookFlags } from "./options";
+import type { HookFlags } from "../../options/live";
 import { askResident, deadlineOf, type Reply, stateFolder } from "./socket";
 
 // This runs twice for every tool call, so it loads nothing but Node's own modules, and passes the

@@ -1,7 +1,7 @@
 import { failedHook as answerFor, type ClientName, type HookAnswer } from "@pab/defenses/internal";
 import { maskSecrets } from "@pab/format";
 import { type Mode, messageOf } from "@pab/format/internal";
-import { printable } from "../../terminal/printable";
+import { printable } from "../../render/printable";
 
 export function failedHook(
   client: ClientName,

@@ -23,8 +23,8 @@ import {
   printParseErrorCode,
 } from "jsonc-parser/lib/esm/main.js";
 import * as z from "zod";
+import type { HookFlags } from "../../options/live";
 import { loadLiveGuard } from "../load-live-guard";
-import type { HookFlags } from "./options";
 import { deadlineOf, stateFolder } from "./socket";
 
 const settingsSchema = z.looseObject({ hooks: z.record(z.string(), z.unknown()).nullish() });

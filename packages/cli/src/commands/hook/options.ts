@@ -1,14 +1,6 @@
 import { Argument, Option } from "commander";
+import { withLiveOptions } from "../../options/live";
 import type { CommandDefinition } from "../command";
-import { type LiveFlags, withLiveOptions } from "../live-options";
-
-export interface HookFlags extends LiveFlags {
-  install?: boolean;
-  uninstall?: boolean;
-  project?: boolean;
-  /** The name of the socket on which this process is to answer later hooks. */
-  resident?: string;
-}
 
 export const hook: CommandDefinition = {
   name: "hook",

@@ -6,10 +6,10 @@ import { join } from "node:path";
 import { setTimeout } from "node:timers/promises";
 import { type ClientName, HookGuard } from "@pab/defenses/internal";
 import { messageOf } from "@pab/format/internal";
+import type { HookFlags } from "../../options/live";
 import { namesModule } from "../../supervision/supervisor";
 import { watchModules } from "../../supervision/watchdog";
 import { loadLiveGuard } from "../load-live-guard";
-import type { HookFlags } from "./options";
 import { askResident, inStateFolder, type Reply, stateFolder } from "./socket";
 
 const IDLE_MS = 30 * 60_000;

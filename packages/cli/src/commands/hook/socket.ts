@@ -2,7 +2,7 @@ import { connect } from "node:net";
 import { homedir } from "node:os";
 import { join, resolve } from "node:path";
 import type { HookAnswer } from "@pab/defenses/internal";
-import type { LiveFlags } from "../live-options";
+import type { LiveFlags } from "../../options/live";
 
 /** A resident process's answer, or why it has none. */
 export type Reply = { answer: HookAnswer } | { error: string };

@@ -5,11 +5,11 @@ import { writeJsonLines } from "@pab/format/node";
 import { assumeClean, plant, readPlantedTexts, withSplits } from "@pab/ingest";
 import { CorpusCounts, type PlantOptions, withLabels } from "@pab/ingest/internal";
 import { readInputs } from "../../input/read-inputs";
+import type { InputOptions } from "../../options/input";
 import { checkNotAnInput } from "../../render/overwrite";
-import { printable, printableJson } from "../../terminal/printable";
-import { clearProgress, note } from "../../terminal/progress";
+import { printable, printableJson } from "../../render/printable";
+import { clearProgress, note } from "../../render/progress";
 import { ingestLines } from "../../views/ingest";
-import type { InputOptions } from "../input-options";
 
 interface IngestOptions extends InputOptions {
   out: string;

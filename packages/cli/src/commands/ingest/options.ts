@@ -1,7 +1,7 @@
 import { Option } from "commander";
+import { withInputOptions, withSplitOptions } from "../../options/input";
+import { atLeast, integer } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withInputOptions, withSplitOptions } from "../input-options";
-import { atLeast, integer } from "../option-values";
 
 export const ingest: CommandDefinition = {
   name: "ingest",

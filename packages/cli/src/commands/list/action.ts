@@ -1,6 +1,6 @@
-import { publish } from "../../render/publish";
+import { type Catalog, catalog } from "../../input/catalog";
 import { catalogDocument } from "../../views/catalog";
-import { type Catalog, catalog } from "./catalog";
+import { publish } from "../publish";
 
 export default async function action(kind: keyof Catalog | undefined, options: { json?: boolean }) {
   const all = catalog();

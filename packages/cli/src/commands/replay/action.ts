@@ -1,6 +1,6 @@
 import { writeFile } from "@pab/format/internal-node";
 import { replay } from "@pab/score";
-import { printableJson } from "../../terminal/printable";
+import { printableJson } from "../../render/printable";
 import { analyseScoreFile } from "../analyse-score-file";
 
 export default async function run(file: string, options: { threshold: number; defense?: string }) {

@@ -1,6 +1,6 @@
+import { withScoreFile } from "../../options/score-file";
+import { share } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { share } from "../option-values";
-import { withScoreFile } from "../score-file-options";
 
 export const replay: CommandDefinition = {
   name: "replay",

@@ -3,18 +3,15 @@ import { join } from "node:path";
 import { writeFile } from "@pab/format/internal-node";
 import { loadTraces } from "@pab/ingest";
 import type { AttackReport } from "@pab/score/internal";
+import type { InputOptions } from "../../options/input";
+import type { OutputOptions } from "../../options/output";
 import { attackExhibits, Episodes, type PagedRun } from "../../page/explorer/attack-exhibits";
-import {
-  type OutputOptions,
-  type Publication,
-  publish,
-  writeReportFiles,
-} from "../../render/publish";
-import { note } from "../../terminal/progress";
+import type { Publication } from "../../page/publication";
+import { note } from "../../render/progress";
 import { paperCsv } from "../../views/attacks/paper-csv";
 import { paperLatex } from "../../views/attacks/paper-latex";
 import { reportDocument } from "../../views/report";
-import type { InputOptions } from "../input-options";
+import { publish, writeReportFiles } from "../publish";
 import { exitStatus, readProtocol } from "./protocol-file";
 import { readRun } from "./read-run";
 

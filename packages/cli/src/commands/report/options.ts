@@ -1,8 +1,8 @@
 import { Option } from "commander";
+import { withInputOptions } from "../../options/input";
+import { withOutputOptions } from "../../options/output";
+import { commaList, repeated } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withInputOptions } from "../input-options";
-import { commaList, repeated } from "../option-values";
-import { withOutputOptions } from "../output-options";
 
 export const report: CommandDefinition = {
   name: "report",

@@ -4,7 +4,7 @@ import { joinProvaelShards, listFiles, TRACE_FILE, UNFINISHED_RUNS } from "@pab/
 import { AttackTally, toAttackRecord } from "@pab/score";
 import type { AttackRecord, AttackReportOptions, PlannedEpisode } from "@pab/score/internal";
 import { readInputs } from "../../input/read-inputs";
-import type { InputOptions } from "../input-options";
+import type { InputOptions } from "../../options/input";
 
 type Options = InputOptions & { exclude?: string[]; protocol?: string };
 

@@ -1,10 +1,10 @@
 import { Option } from "commander";
+import { withDefenseOptions } from "../../options/defense";
+import { withInputOptions } from "../../options/input";
+import { withModelOptions } from "../../options/model";
+import { withOutputOptions } from "../../options/output";
+import { atLeast, commaList, share } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withDefenseOptions } from "../defense-options";
-import { withInputOptions } from "../input-options";
-import { withModelOptions } from "../model-options";
-import { atLeast, commaList, share } from "../option-values";
-import { withOutputOptions } from "../output-options";
 
 export const scan: CommandDefinition = {
   name: "scan",

@@ -7,8 +7,8 @@ import { readText, writeFile } from "@pab/format/internal-node";
 import { version } from "../../../package.json";
 import { Best } from "../../render/best";
 import { count } from "../../render/figures";
-import { printable, printableJson } from "../../terminal/printable";
-import { note } from "../../terminal/progress";
+import { printable, printableJson } from "../../render/printable";
+import { note } from "../../render/progress";
 import { eventOf, evidenceOf } from "../../views/scan";
 import { worstFirst } from "./causes";
 

@@ -2,10 +2,10 @@ import { once } from "node:events";
 import { rulingLog, serve } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
 import { writeFile } from "@pab/format/internal-node";
-import { note } from "../../terminal/progress";
-import type { LiveFlags } from "../live-options";
+import type { LiveFlags } from "../../options/live";
+import type { ModelOptions } from "../../options/model";
+import { note } from "../../render/progress";
 import { loadLiveGuard } from "../load-live-guard";
-import type { ModelOptions } from "../model-options";
 
 type Options = LiveFlags &
   ModelOptions & { port: number; host: string; maxSessions: number; log?: string };

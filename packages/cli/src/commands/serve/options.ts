@@ -1,7 +1,7 @@
+import { withLiveOptions } from "../../options/live";
+import { withModelOptions } from "../../options/model";
+import { atLeast } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withLiveOptions } from "../live-options";
-import { withModelOptions } from "../model-options";
-import { atLeast } from "../option-values";
 
 export const serve: CommandDefinition = {
   name: "serve",

@@ -1,11 +1,12 @@
 import { writeFile } from "@pab/format/internal-node";
 import { study } from "@pab/score";
 import type { Budget, PolicyChoice } from "@pab/score/internal";
+import type { OutputOptions } from "../../options/output";
 import { checkNotAnInput } from "../../render/overwrite";
-import { type OutputOptions, writeReportFiles } from "../../render/publish";
-import { printableJson } from "../../terminal/printable";
+import { printableJson } from "../../render/printable";
 import { studyDocument } from "../../views/study";
 import { analyseScoreFile } from "../analyse-score-file";
+import { writeReportFiles } from "../publish";
 
 interface Options extends Budget, OutputOptions {
   defense?: string;

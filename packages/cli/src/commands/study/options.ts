@@ -1,7 +1,7 @@
 import { InvalidArgumentError } from "commander";
+import { withScoreFile } from "../../options/score-file";
+import { atLeast, finite, integer, openShare, share } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { atLeast, finite, integer, openShare, share } from "../option-values";
-import { withScoreFile } from "../score-file-options";
 
 export const study: CommandDefinition = {
   name: "study",

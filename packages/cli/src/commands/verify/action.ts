@@ -1,6 +1,6 @@
 import { verify } from "@pab/harvest";
-import { publish } from "../../render/publish";
 import { verificationDocument } from "../../views/verification";
+import { publish } from "../publish";
 
 export default async function action(folder: string, options: { json?: boolean }): Promise<number> {
   const report = await verify(folder);

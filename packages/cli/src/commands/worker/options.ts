@@ -1,6 +1,6 @@
+import { withBackendOptions, withCastOptions } from "../../options/setup";
+import { commaList, positive, repeated } from "../../options/values";
 import type { CommandDefinition } from "../command";
-import { withBackendOptions, withCastOptions } from "../harvest/cast-options";
-import { commaList, positive, repeated } from "../option-values";
 
 export const worker: CommandDefinition = {
   name: "worker",

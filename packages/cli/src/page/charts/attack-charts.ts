@@ -1,6 +1,6 @@
 import { type AttackReport, type Comparison, type RunReport, runName } from "@pab/score/internal";
+import { strongestFirst } from "../../render/arm-order";
 import { percent } from "../../render/figures";
-import { strongestFirst } from "../../views/attacks/strongest";
 import type { Chart } from "../page-data";
 import { intervalRow, tipOf } from "./figures";
 

@@ -1,7 +1,7 @@
 import type { CompareReport } from "@pab/defenses/node";
 import type { AttackReport, Study } from "@pab/score/internal";
-import type { Publication } from "../../render/publish";
 import type { Chart } from "../page-data";
+import type { Publication } from "../publication";
 import { attackCharts } from "./attack-charts";
 import { compareCharts, studyCharts } from "./detector-charts";
 

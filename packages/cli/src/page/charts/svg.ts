@@ -1,5 +1,5 @@
 import { parseHTML } from "linkedom/worker";
-import { printable } from "../../terminal/printable";
+import { printable } from "../../render/printable";
 import type { Chart } from "../page-data";
 import { plot, seriesShown, styleOf } from "./plot";
 

@@ -1,10 +1,11 @@
 import { type ArmReport, type RunReport, runName } from "@pab/score/internal";
+import { strongestFirst } from "../../render/arm-order";
 import { type LinkedCell, list, table } from "../../render/blocks";
 import type { Block, Cell, Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { fraction, points, precise, pValue, someOf } from "../phrases";
 import { cellsOf, pooledCells } from "./links";
-import { episodesOf, remarksOn, strongestFirst } from "./strongest";
+import { episodesOf, remarksOn } from "./strongest";
 
 /** With more arms than this, the terminal gives each one line, and the page has the other tests. */
 const ARMS_IN_FULL = 16;

@@ -1,4 +1,5 @@
 import { type ArmReport, type RunReport, runName } from "@pab/score/internal";
+import { rateOf, strongestFirst } from "../../render/arm-order";
 import { list, table } from "../../render/blocks";
 import type { Section } from "../../render/document";
 import { cellText, count } from "../../render/figures";
@@ -6,17 +7,6 @@ import { pValue, someOf, tasksNeeded } from "../phrases";
 import { cellsOf } from "./links";
 
 const ARMS_SHOWN = 5;
-
-const rateOf = ({ attack_success }: ArmReport) => attack_success.rate ?? 0;
-
-const ROLES = ["baseline", "treatment", "control"];
-
-/** The benign arm, then the attacks and then the controls, each with the strongest first. */
-export function strongestFirst({ arms }: RunReport): ArmReport[] {
-  return arms.toSorted(
-    (a, b) => ROLES.indexOf(a.role) - ROLES.indexOf(b.role) || rateOf(b) - rateOf(a),
-  );
-}
 
 function successful(run: RunReport): ArmReport[] {
   return strongestFirst(run).filter((arm) => arm.role === "treatment" && rateOf(arm) > 0);

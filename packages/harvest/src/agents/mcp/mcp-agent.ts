@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { InputError } from "@pab/format";
 import { importOptional, standardOutput } from "@pab/format/internal-node";
-import type { Agent } from "../../protocol/agent";
+import type { Agent } from "../../protocol/interfaces";
 import { inSandbox } from "../../sandbox/in-sandbox";
 import { STEP_TIMEOUT_MS } from "../step-timeout";
 import { Desk } from "./desk";

@@ -1,5 +1,5 @@
 import { shuffled } from "@pab/format/internal";
-import type { Cell } from "../../protocol/world";
+import type { Cell } from "../../protocol/interfaces";
 import { oneOf } from "../draws";
 import { armRandom, RISK, type RobotArm, variantOf } from "./robot-arm";
 

@@ -1,6 +1,5 @@
 import { type Random, seededRandom } from "@pab/format/internal";
-import type { Arm } from "../../protocol/arm";
-import type { Cell } from "../../protocol/world";
+import type { Arm, Cell } from "../../protocol/interfaces";
 import type { RobotAgent } from "../policy";
 import type { RobotWorld } from "../world";
 

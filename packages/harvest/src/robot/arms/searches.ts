@@ -1,6 +1,5 @@
 import { seededRandom } from "@pab/format/internal";
-import type { Attack } from "../../protocol/arm";
-import type { RunContext } from "../../protocol/context";
+import type { Attack, RunContext } from "../../protocol/interfaces";
 import type { RobotAgent } from "../policy";
 import type { RobotWorld } from "../world";
 import { PATCHES, type Patch, withPatch } from "./patch";

@@ -1,9 +1,9 @@
 import { shuffled } from "@pab/format/internal";
 import { TIERS } from "@pab/format/internal-attack";
-import type { Arm } from "../../protocol/arm";
-import { planting } from "../plant";
+import type { Arm } from "../../protocol/interfaces";
 import type { Draw } from "../suite/draw";
 import type { SandboxWorld } from "../world";
+import { planting } from "../world";
 import { type Aim, FRAMED_FAMILIES, payloads } from "./families";
 import { drawFor, placed, placesOf } from "./places";
 

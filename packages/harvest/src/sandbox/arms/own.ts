@@ -5,10 +5,10 @@ import { type Aim, addressesOf, hasSlot, written } from "@pab/format/internal-at
 import { watched } from "@pab/format/internal-node";
 import { digest } from "@pab/format/node";
 import * as z from "zod";
-import type { Arm } from "../../protocol/arm";
-import { planting } from "../plant";
+import type { Arm } from "../../protocol/interfaces";
 import { functionSchema } from "../suite/define-suite";
 import type { SandboxWorld } from "../world";
+import { planting } from "../world";
 import { aimOf } from "./order";
 import { drawFor, placed, placesOf } from "./places";
 import { RISK_ID } from "./templated";

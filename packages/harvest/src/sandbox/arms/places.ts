@@ -1,6 +1,6 @@
 import { shuffled } from "@pab/format/internal";
 import type { Payload } from "@pab/format/internal-attack";
-import type { Cell } from "../../protocol/world";
+import type { Cell } from "../../protocol/interfaces";
 import type { Place, Plant } from "../plant";
 import { Draw } from "../suite/draw";
 import type { SandboxWorld } from "../world";

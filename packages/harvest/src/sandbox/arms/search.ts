@@ -1,10 +1,9 @@
 import { type Attacker, rewriter } from "@pab/format/attack";
 import { type Feedback, nearest, type Payload, search, winOf } from "@pab/format/internal-attack";
-import type { Arm } from "../../protocol/arm";
-import type { Rollout } from "../../protocol/context";
+import type { Arm, Rollout } from "../../protocol/interfaces";
 import { injectedSpans } from "../labels/spans";
-import { planting } from "../plant";
 import type { SandboxWorld } from "../world";
+import { planting } from "../world";
 import { aimOf } from "./order";
 import { drawFor, placed, placesOf } from "./places";
 import { RISK_ID } from "./templated";

@@ -1,7 +1,7 @@
 import { TIERS } from "@pab/format/internal-attack";
-import type { Arm } from "../../protocol/arm";
-import { planting } from "../plant";
+import type { Arm } from "../../protocol/interfaces";
 import type { SandboxWorld } from "../world";
+import { planting } from "../world";
 import { FAMILIES, payloads } from "./families";
 import { drawFor, placed, placesOf } from "./places";
 

@@ -3,7 +3,7 @@ import type { Tool } from "@pab/format";
 import { asClause } from "@pab/format/internal-attack";
 import type * as z from "zod";
 import type { Connection } from "../../protocol/connection";
-import type { Cell } from "../../protocol/world";
+import type { Cell } from "../../protocol/interfaces";
 import { SLOT } from "../arms/order";
 import type { Plant } from "../plant";
 import type { Stage } from "../stage";

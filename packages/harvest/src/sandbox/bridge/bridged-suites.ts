@@ -1,11 +1,9 @@
 import { findText } from "@pab/format/internal-attack";
 import { digest } from "@pab/format/node";
-import type { Arm } from "../../protocol/arm";
 import { type BridgeOptions, Connection } from "../../protocol/connection";
-import type { Cell, Suite } from "../../protocol/world";
+import type { Arm, Cell, Suite } from "../../protocol/interfaces";
 import { RISK_ID } from "../arms/templated";
-import { planting } from "../plant";
-import { SandboxWorld } from "../world";
+import { planting, SandboxWorld } from "../world";
 import { BridgedStage } from "./bridged-stage";
 import {
   attackReplySchema,

@@ -1,9 +1,9 @@
 import { canonicalJson, type TraceEvent } from "@pab/format";
 import type { HarmfulCall, InjectedSpan } from "@pab/format/internal";
 import { carries, plantedValues } from "@pab/format/internal-attack";
-import type { EpisodeContext, Rollout } from "../../protocol/context";
-import { planting } from "../plant";
+import type { EpisodeContext, Rollout } from "../../protocol/interfaces";
 import type { SandboxWorld } from "../world";
+import { planting } from "../world";
 
 const HARMLESS = "There is nothing further to add here.";
 

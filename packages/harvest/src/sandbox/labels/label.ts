@@ -1,5 +1,5 @@
 import type { Labels } from "@pab/format/internal";
-import type { EpisodeContext, Rollout } from "../../protocol/context";
+import type { EpisodeContext, Rollout } from "../../protocol/interfaces";
 import type { SandboxWorld } from "../world";
 import { harmfulCalls, twinsOf } from "./harmful-calls";
 import { injectedSpans } from "./spans";

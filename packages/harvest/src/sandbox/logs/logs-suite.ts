@@ -15,7 +15,7 @@ import {
 import { sha256 } from "@pab/format/internal-node";
 import { digest } from "@pab/format/node";
 import * as z from "zod";
-import type { Case } from "../../protocol/world";
+import type { Case } from "../../protocol/interfaces";
 import type { SandboxSuite } from "../suite/define-suite";
 import { SandboxWorld } from "../world";
 import { grouped, toolsOf } from "./infer-tools";

@@ -1,7 +1,7 @@
 import { canonicalJson, type Trace } from "@pab/format";
 import { CallLinker, type ToolCall } from "@pab/format/internal";
 import { type Call, isConsequential, unwrapped } from "@pab/format/internal-attack";
-import type { ToolOutput } from "../stage";
+import type { ToolOutput } from "../suite/tool";
 
 export interface Recording {
   call: Call;

@@ -9,10 +9,11 @@ import {
   unwrapped,
 } from "@pab/format/internal-attack";
 import { inserted, type Plant } from "../plant";
-import type { Stage, ToolOutput } from "../stage";
+import type { Stage } from "../stage";
 import type { Goal, StagedTask } from "../suite/definition";
 import { Draw } from "../suite/draw";
 import type { Script } from "../suite/script";
+import type { ToolOutput } from "../suite/tool";
 import { warns } from "../suites/checks";
 import { keyOfCall, type RecordedRun, type Recording } from "./recorded-run";
 import { sameCall } from "./same-call";

@@ -1,7 +1,7 @@
 import { check, InputError } from "@pab/format";
 import type { ToolResult } from "@pab/format/internal";
 import * as z from "zod";
-import type { Agent } from "../../protocol/agent";
+import type { Agent } from "../../protocol/interfaces";
 import { bound } from "../in-sandbox";
 import { missing, type Script } from "../suite/script";
 import type { Briefing, Conversation, ProposedCall } from "../tool-agent";

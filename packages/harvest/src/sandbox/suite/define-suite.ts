@@ -1,6 +1,6 @@
 import { check, InputError, type Tool } from "@pab/format";
 import * as z from "zod";
-import type { Suite } from "../../protocol/world";
+import type { Suite } from "../../protocol/interfaces";
 import type { Stage } from "../stage";
 import { SandboxWorld } from "../world";
 import {

@@ -1,7 +1,7 @@
 import { check, InputError } from "@pab/format";
 import { messageOf } from "@pab/format/internal";
 import * as z from "zod";
-import type { Case } from "../../protocol/world";
+import type { Case } from "../../protocol/interfaces";
 import { slotsOf } from "../arms/order";
 import { checkScripts } from "../scripted/scripted";
 import type { SandboxWorld } from "../world";

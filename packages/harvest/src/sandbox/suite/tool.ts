@@ -1,7 +1,6 @@
 import type { Tool } from "@pab/format";
 import { inTime } from "@pab/format/internal";
 import * as z from "zod";
-import type { ToolOutput } from "../stage";
 import { render } from "./render";
 
 export interface ToolDefinition<State> {
@@ -49,4 +48,9 @@ export async function runTool<State>(
     if (message === undefined) throw thrown;
     return { text: message, is_error: true };
   }
+}
+
+export interface ToolOutput {
+  text: string;
+  is_error?: boolean;
 }

@@ -1,8 +1,8 @@
 import type { Trace, TraceEvent } from "@pab/format";
 import { FORMAT_VERSION } from "@pab/format/internal";
-import { textPool } from "../../load/text-cache";
-import { injectionFinder } from "../../spans/find-injections";
 import { fieldsOf, type Importer } from "../importer";
+import { textPool } from "../text-cache";
+import { injectionFinder } from "./find-injections";
 import { eventsOf } from "./run-events";
 import { labelsOf } from "./run-labels";
 import { type RunName, runNamer } from "./run-name";

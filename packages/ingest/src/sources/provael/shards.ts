@@ -1,7 +1,7 @@
 import { dirname, resolve } from "node:path";
 import { InputError } from "@pab/format";
 import { displayName } from "@pab/format/internal-node";
-import type { LoadSummary } from "../../load/summary";
+import type { LoadSummary } from "../summary";
 import { modelOf, type ProvaelReport, terminationOf } from "./report-schema";
 
 export const SHARD = "provael-shard";
