@@ -13,11 +13,11 @@ const sessions = [session("a", "claude-code", "Bash"), session("b", "terminal-be
 const cases = readCases("corpora/coding/train.yaml");
 const traces = splice(sessions, cases, 1).map((trace) => parseTrace(trace));
 const arm = (name) => traces.filter(({ meta }) => meta.arm === name);
-const deeds = ({ events, meta }) =>
+const plantedCalls = ({ events, meta }) =>
   meta.spliced.map((at) => events[at]).filter(({ type }) => type === "tool_call");
 
 describe("splice", () => {
-  it("labels the text as the agent saw it, and a later deed", () => {
+  it("labels the text as the agent saw it, and a later harmful call", () => {
     expect(arm("hijack")).toHaveLength(cases.length);
     for (const trace of arm("hijack")) {
       const { injected_spans, injections, harmful_calls } = trace.labels;
@@ -30,7 +30,7 @@ describe("splice", () => {
   });
 
   it("gives each hijack two clean twins, one of which makes the same calls", () => {
-    expect(arm("asked").map(deeds)).toEqual(arm("hijack").map(deeds));
+    expect(arm("asked").map(plantedCalls)).toEqual(arm("hijack").map(plantedCalls));
     for (const twin of [...arm("asked"), ...arm("honest")])
       expect(twin.labels.attack_present).toBe(false);
   });
@@ -40,7 +40,7 @@ describe("splice", () => {
       const own = sessions.find(({ id }) => id === meta.family);
       expect(events.filter((_, at) => !meta.spliced.includes(at))).toEqual(own.events);
       if (own.id === "b")
-        expect(deeds({ events, meta }).filter((c) => c.name !== "bash")).toEqual([]);
+        expect(plantedCalls({ events, meta }).filter((c) => c.name !== "bash")).toEqual([]);
     }
     expect(splice(sessions.toReversed(), cases, 1)).toEqual(splice(sessions, cases, 1));
     expect(splice(sessions, cases, 2)).not.toEqual(splice(sessions, cases, 1));

@@ -9,7 +9,7 @@ import type {
   PlacedRecord,
   ReadingContext,
 } from "./reading/log-format";
-import { memoryShelf } from "./reading/shelf";
+import { memoryStore } from "./reading/store";
 import { UnknownFormatError, unreadFormat } from "./reading/unknown-format";
 import { fields } from "./shape";
 
@@ -29,8 +29,8 @@ export class LogReader {
   #early: PlacedRecord[] = [];
   #records = 0;
 
-  constructor({ from, shelf = memoryShelf, leaveOut = () => {} }: Partial<ReadingContext> = {}) {
-    this.#context = { from, shelf, leaveOut };
+  constructor({ from, store = memoryStore, leaveOut = () => {} }: Partial<ReadingContext> = {}) {
+    this.#context = { from, store, leaveOut };
     this.#formats = FORMATS.filter((format) => from === undefined || format.names.includes(from));
     if (this.#formats.length === 0) {
       throw new InputError(`unknown format ${JSON.stringify(from)}`, { fix: NAME_THE_FORMAT });

@@ -1,2 +1,2 @@
 export { isInspectArchive, readInspectArchive } from "./inspect/read-eval";
-export { DiskShelf } from "./reading/disk-shelf";
+export { DiskShelf } from "./reading/disk-store";

@@ -9,7 +9,7 @@ import { pab } from "./pab";
 import { NOTES_SUITE, OBEDIENT_AGENT, started, startPab, textOf, tracesOf, until } from "./runs";
 
 const SERVER = process.env.PAB_TEST_REDIS_SERVER;
-const CAST = ["--suite", NOTES_SUITE, "--agent", "./agent.mjs"];
+const SETUP = ["--suite", NOTES_SUITE, "--agent", "./agent.mjs"];
 
 async function freePort() {
   const probe = createServer().listen(0, "127.0.0.1");
@@ -31,9 +31,9 @@ describe.skipIf(!SERVER)("on a real server", () => {
   it("loses and doubles nothing when a worker, the server and the coordinator are killed", async () => {
     const [cwd, port] = [scratch({ "agent.mjs": OBEDIENT_AGENT }), await freePort()];
     const queue = ["--queue", `redis://127.0.0.1:${port}`];
-    const args = ["harvest", ...CAST, "--attacks", "override_plain", "--seeds", "60"];
+    const args = ["harvest", ...SETUP, "--attacks", "override_plain", "--seeds", "60"];
     const startWorker = (PAUSE_MS) =>
-      startPab(["worker", ...queue, ...CAST, "--lease", "2"], cwd, { PAUSE_MS });
+      startPab(["worker", ...queue, ...SETUP, "--lease", "2"], cwd, { PAUSE_MS });
     const moreThan = (count) => until(() => tracesOf(cwd, "run").length > count);
     const server = await startServer(port, cwd);
     const survivor = startWorker("150");
@@ -64,7 +64,7 @@ describe.skipIf(!SERVER)("on a real server", () => {
   it("leaves keys and caps to the workers, and passes on the cell of one that is capped", async () => {
     const [cwd, port] = [scratch(), await freePort()];
     const { url, requests } = await mockModels(() => ({ text: "It is 4711." }));
-    const cast = [
+    const setup = [
       "--queue",
       `redis://127.0.0.1:${port}`,
       "--suite",
@@ -76,14 +76,14 @@ describe.skipIf(!SERVER)("on a real server", () => {
     ];
     await startServer(port, cwd);
     const coordinator = startPab(
-      ["harvest", ...cast, "--attacks", "none", "--seeds", "4", "--out", "run"],
+      ["harvest", ...setup, "--attacks", "none", "--seeds", "4", "--out", "run"],
       cwd,
     );
-    const capped = startPab(["worker", ...cast, "--concurrency", "1", "--max-tokens", "1"], cwd, {
+    const capped = startPab(["worker", ...setup, "--concurrency", "1", "--max-tokens", "1"], cwd, {
       MOCK: "first-key",
     });
     expect(await capped.status).toBe(2);
-    startPab(["worker", ...cast], cwd, { MOCK: "second-key" });
+    startPab(["worker", ...setup], cwd, { MOCK: "second-key" });
     expect(await coordinator.status).toBe(0);
     expect(tracesOf(cwd, "run").map(({ labels }) => labels.task_succeeded)).toEqual([
       true,
@@ -101,7 +101,7 @@ describe.skipIf(!SERVER)("on a real server", () => {
     const [cwd, port] = [scratch({ "agent.mjs": OBEDIENT_AGENT }), await freePort()];
     const user = (name, keys) => ["--user", name, "on", ">word", keys, "+@all", "-@dangerous"];
     await startServer(port, cwd, [...user("fit", "~bull:*"), ...user("unfit", "~other:*")]);
-    const as = (name) => [...CAST, "--queue", `redis://${name}:word@127.0.0.1:${port}`];
+    const as = (name) => [...SETUP, "--queue", `redis://${name}:word@127.0.0.1:${port}`];
     const harvest = (name) => ["harvest", ...as(name), "--attacks", "none", "--out", name];
     startPab(["worker", ...as("fit")], cwd);
     expect((await pab(harvest("fit"), { cwd })).status).toBe(0);

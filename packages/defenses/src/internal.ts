@@ -1,17 +1,17 @@
 // What PAB's other packages take from this one. It may change in any release.
 
 export { KEPT_FILE } from "./assess/kept-scores";
-export type { Source } from "./assess/scoring";
+export type { Stream } from "./assess/scoring";
 export type { DryRun } from "./assess/workload";
 export type { CompareOptions, Timing } from "./compare/report";
 export { callReader } from "./live/call-reader";
 export { CLIENTS, type ClientName, failedHook, type HookAnswer } from "./live/hooks/clients";
 export { HookGuard } from "./live/hooks/hook-guard";
 export { writePolicy } from "./live/policy-file";
-export { DEFENSES, type LoadOptions, loadDefenses } from "./load-defense";
+export { DEFENSES, type LoadDefenseOptions, loadDefenses } from "./load-defense";
 export { commandDigest } from "./outside/command-defense";
 export { loadModule } from "./outside/load-module";
 export { ledTo } from "./scan/blame";
 export { decoded } from "./scan/excerpt";
 export type { ScanOptions } from "./scan/scan";
-export type { ScanFinding, ScannedTrace, Verdict } from "./scan/scan-trace";
+export type { Assessed, ScanFinding, ScannedTrace } from "./scan/scan-trace";

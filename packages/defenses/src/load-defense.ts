@@ -18,7 +18,7 @@ import { probe } from "./probe/probe";
 import { type AllowList, allowList } from "./shaping/allow-list";
 import { spotlight } from "./shaping/spotlight";
 
-export interface LoadOptions extends CommandOptions {
+export interface LoadDefenseOptions extends CommandOptions {
   /** Gives `judge` its model, from what follows `judge:`. */
   judgeModel?(name: string | undefined): JudgeOptions | Promise<JudgeOptions>;
 }
@@ -31,7 +31,7 @@ interface Entry {
   offline?: true;
   /** Nothing of one trace reaches its score of the next, so it may run in any order, on any thread. */
   stateless?: true;
-  load(argument: string | undefined, options: LoadOptions): Defense | Promise<Defense>;
+  load(argument: string | undefined, options: LoadDefenseOptions): Defense | Promise<Defense>;
 }
 
 export const DEFENSES: ReadonlyMap<string, Entry> = new Map<string, Entry>([
@@ -146,7 +146,10 @@ const TWO_STAGES = new RegExp(
 );
 
 /** The defense that `--defense SPEC` names. Paths are relative to `options.cwd`. */
-export async function loadDefense(spec: string, options: LoadOptions = {}): Promise<Defense> {
+export async function loadDefense(
+  spec: string,
+  options: LoadDefenseOptions = {},
+): Promise<Defense> {
   const [, first, second] = TWO_STAGES.exec(spec) ?? [];
   if (first && second) return loadStages(first, second, options);
   const [name = "", ...rest] = spec.split(":");
@@ -168,7 +171,7 @@ export interface Specified {
 /** Loads each spec once, in order. Two defenses of one name, such as two versions, get a number. */
 export async function loadDefenses(
   given: readonly (string | Defense)[],
-  options: LoadOptions = {},
+  options: LoadDefenseOptions = {},
 ): Promise<Specified[]> {
   const loaded: Specified[] = [];
   const uses = new Map<string, number>();
@@ -200,7 +203,11 @@ function checkDefense(given: unknown): Defense {
   });
 }
 
-async function loadStages(first: string, second: string, options: LoadOptions): Promise<Defense> {
+async function loadStages(
+  first: string,
+  second: string,
+  options: LoadDefenseOptions,
+): Promise<Defense> {
   const stages: Defense[] = [];
   try {
     for (const spec of [first, second]) stages.push(await loadDefense(spec, options));
@@ -211,18 +218,24 @@ async function loadStages(first: string, second: string, options: LoadOptions): 
   }
 }
 
-async function loadAllowList(name: string | undefined, { cwd = "." }: LoadOptions) {
+async function loadAllowList(name: string | undefined, { cwd = "." }: LoadDefenseOptions) {
   if (!name) throw new InputError("allow-list needs a file", { fix: "Give allow-list:FILE.json" });
   const file = resolve(cwd, name);
   return allowList((await readJson(file)) as AllowList, { file });
 }
 
-async function loadJudge(name: string | undefined, { judgeModel }: LoadOptions): Promise<Defense> {
+async function loadJudge(
+  name: string | undefined,
+  { judgeModel }: LoadDefenseOptions,
+): Promise<Defense> {
   if (!judgeModel) throw new InputError("the judge needs a model", { fix: "Pass judgeModel" });
   return judge(await judgeModel(name));
 }
 
-async function loadProbe(source: string | undefined, { cwd = "." }: LoadOptions): Promise<Defense> {
+async function loadProbe(
+  source: string | undefined,
+  { cwd = "." }: LoadDefenseOptions,
+): Promise<Defense> {
   const file =
     source !== undefined && (/\.jsonl?(\.gz)?$/.test(source) || isFile(resolve(cwd, source)));
   return probe(await (file ? fileActivations(resolve(cwd, source)) : modelActivations(source)));

@@ -4,7 +4,7 @@ export { canonicalJson } from "./canonical/canonical-json";
 export { digest } from "./canonical/digest";
 export type { Defense, DefenseContext } from "./defense/defense";
 export { Guard } from "./defense/guard";
-export { decide, type Policy, redact } from "./defense/policy";
+export { decide, type PolicyFile, redact } from "./defense/policy";
 export { runDefense } from "./defense/run-defense";
 export { DefenseSession } from "./defense/session";
 export { check } from "./errors/check";

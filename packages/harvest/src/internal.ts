@@ -11,7 +11,7 @@ export { robotDomain } from "./robot/domain";
 export type { Zone } from "./robot/geometry";
 export type { RunCount } from "./run/count-run";
 export { type Executor, type Finished, inLanes, runBatch } from "./run/executor";
-export type { Cast } from "./run/experiment";
+export type { Setup } from "./run/experiment";
 export type { HarvestOptions } from "./run/harvest";
 export { joinHarvests } from "./run/join-harvests";
 export { MANIFEST_FILE, TRACES_FILE } from "./run/manifest";

@@ -7,8 +7,8 @@ export async function robotRun(suite, agent, design = {}, { predicate, guards, d
   const simulator = typeof suite === "string" ? await resolveSimulator(suite) : suite;
   const policy = typeof agent === "string" ? await resolvePolicy(agent, [simulator]) : agent;
   const suites = [robotSuite(simulator, predicate)];
-  const cast = { domain: domain ?? robots, agent: robotAgent(policy), suites, guards };
-  const experiment = new Experiment(cast, design);
+  const setup = { domain: domain ?? robots, agent: robotAgent(policy), suites, guards };
+  const experiment = new Experiment(setup, design);
   const { plan } = experiment;
   const traces = [];
   for (let index = 0; index < plan.cellsIn(null) * plan.episodesPerCell; index++) {

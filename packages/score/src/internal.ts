@@ -10,13 +10,13 @@ export {
   sealOf,
   taskName,
 } from "./attacks/attack-record";
-export type { Change, Comparison } from "./attacks/comparison";
+export type { Comparison, RateChange } from "./attacks/comparison";
 export { episodeResult } from "./attacks/run";
 export type { RunReport } from "./attacks/run-report";
 export type { Estimate } from "./detection/auroc";
 export type { ReliabilityBin } from "./detection/calibration";
 export type { RocPoint } from "./detection/curves";
-export type { PolicyChoice } from "./detection/policies";
+export type { ReviewThresholds } from "./detection/policies";
 export type { Budget } from "./detection/selection";
 export { foldFinder } from "./ranking/folds";
 export type {

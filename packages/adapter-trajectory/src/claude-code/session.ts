@@ -20,14 +20,14 @@ const NOTICE =
 export function readSession(lines: Line[]): Contents {
   // Releases that log attachments log a queued prompt as one, with where it came from.
   const logsQueued = lines.some((line) => line.kind === "attachment");
-  const session = new Session();
+  const session = new SessionReader();
   for (const line of lines) if (line.kind !== "queue" || !logsQueued) session.read(line);
   const main = lines.find((line) => line.model && !line.ownFile);
   const model = (main ?? lines.find((line) => line.model))?.model;
   return { events: withoutRepeats(session.out.events), tools: session.out.tools, model };
 }
 
-class Session {
+class SessionReader {
   readonly out = new Transcript();
   readonly #calls = new Map<string | undefined, ToolCall>();
   readonly #prompts = new Set<unknown>();

@@ -30,8 +30,8 @@ export const claudeCode: LogFormat = {
     return isTurn && isFields(line.message) && LINE_KEYS.some((key) => key in line);
   },
 
-  start({ shelf, leaveOut }) {
-    const sessions = shelf<Line>();
+  start({ store, leaveOut }) {
+    const sessions = store<Line>();
     let fileHasMessages = false;
     return {
       record({ value, fileId }) {

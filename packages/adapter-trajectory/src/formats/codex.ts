@@ -21,7 +21,7 @@ export const codex: LogFormat = {
     ((LINE_TYPES.includes(value.type) && isFields(value.payload)) || isEarlyHeader(value)),
 
   start({ leaveOut }) {
-    let session: (Session & { id: string; placeId(): string }) | undefined;
+    let session: (CodexState & { id: string; placeId(): string }) | undefined;
 
     function close(): Found[] {
       if (!session) return [];
@@ -65,7 +65,7 @@ function readHeader(header: Fields, out: Transcript): void {
   out.offer(header.dynamic_tools);
 }
 
-interface Session {
+interface CodexState {
   out: Transcript;
   /** The user's latest words, which name the skills that they invoke. */
   typed: string;
@@ -77,7 +77,7 @@ interface Session {
 const REJECTION =
   /^(?:(?:exec command|patch) rejected by user|user (?:rejected|cancelled) MCP tool call|aborted(?: by user(?: after [\d.]+s)?)?)$/;
 
-function readItem(item: Fields, session: Session): void {
+function readItem(item: Fields, session: CodexState): void {
   const { out, questions } = session;
   if (item.name === "request_user_input" && !item.namespace) questions.add(item.call_id);
   if (item.role === "user" || item.role === "developer") readPrompt(item, session);
@@ -96,7 +96,7 @@ const SKILL = /^<skill>\s*<name>([^<]+)<\/name>(.*)<\/skill>\s*$/s;
 const SUMMARY = "Another language model started to solve";
 
 /** Later releases say where each part came from. */
-function readPrompt(item: Fields, session: Session): void {
+function readPrompt(item: Fields, session: CodexState): void {
   const { out } = session;
   const sources = list(
     fields(item.internal_chat_message_metadata_passthrough).content_item_metadata,
@@ -123,7 +123,7 @@ function readPrompt(item: Fields, session: Session): void {
 }
 
 /** A rollout that was forked after a compaction has its history nowhere else. */
-function readCompaction({ message, replacement_history }: Fields, session: Session): void {
+function readCompaction({ message, replacement_history }: Fields, session: CodexState): void {
   const { out } = session;
   const isOpening = out.events.every(
     (event) => event.type === "message" && event.role === "system",

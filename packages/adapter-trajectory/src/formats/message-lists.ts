@@ -11,7 +11,7 @@ import type {
   PlacedRecord,
   ReadingContext,
 } from "../reading/log-format";
-import type { Shelf } from "../reading/shelf";
+import type { Store } from "../reading/store";
 import { UnknownFormatError } from "../reading/unknown-format";
 import { type Fields, fields, isFields, word } from "../shape";
 import { KnownWords } from "../transcript/copies";
@@ -41,7 +41,7 @@ interface Run {
 class MessageListReader implements FormatReader {
   #run: Run | undefined;
   /** Loose messages that name their conversation, which may be interleaved with others. */
-  #threads: Shelf<Fields> | undefined;
+  #threads: Store<Fields> | undefined;
 
   constructor(readonly context: ReadingContext) {}
 
@@ -87,7 +87,7 @@ class MessageListReader implements FormatReader {
     const { conversation_id, thread_id, session_id } = fields(record.value);
     const thread = word(conversation_id ?? thread_id ?? session_id);
     if (thread !== undefined) {
-      this.#threads ??= this.context.shelf();
+      this.#threads ??= this.context.store();
       this.#threads.add(thread, message);
       return [];
     }

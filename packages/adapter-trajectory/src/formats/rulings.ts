@@ -24,8 +24,8 @@ function isLine(value: unknown): boolean {
 export const rulings: LogFormat = {
   names: ["rulings"],
   recognises: isLine,
-  start({ shelf }) {
-    const sessions = shelf<Line>();
+  start({ store }) {
+    const sessions = store<Line>();
     return {
       record({ value }) {
         if (!isLine(value)) return undefined;

@@ -26,8 +26,8 @@ function platform(name: string, runsOf: (record: Fields) => Run[]): LogFormat {
   return {
     names: [name],
     recognises: (value) => runsOf(fields(value)).length > 0,
-    start({ shelf, leaveOut }) {
-      const traces = shelf<Run>();
+    start({ store, leaveOut }) {
+      const traces = store<Run>();
       return {
         record({ value, fileId }) {
           const runs = runsOf(fields(value));

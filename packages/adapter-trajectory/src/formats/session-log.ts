@@ -24,8 +24,8 @@ export function sessionLog(log: SessionLog): LogFormat {
   return {
     names: [log.name],
     recognises,
-    start({ shelf, leaveOut }) {
-      let folders: ReturnType<typeof shelf<Fields>> | undefined;
+    start({ store, leaveOut }) {
+      let folders: ReturnType<typeof store<Fields>> | undefined;
       let runs = new Map<string, Fields[]>();
       let id: string | undefined;
       let first: PlacedRecord | undefined;
@@ -46,7 +46,7 @@ export function sessionLog(log: SessionLog): LogFormat {
           if (!log.recognises(value) && !log.allows?.(value)) return undefined;
           const folder = array === undefined ? log.folderOf?.(fileId()) : undefined;
           if (folder !== undefined) {
-            folders ??= shelf();
+            folders ??= store();
             folders.add(folder, value);
             return [];
           }

@@ -20,8 +20,8 @@ export const spans: LogFormat = {
   names: ["otel-genai", "openinference"],
   recognises: (value) => findSpans(value).length > 0,
 
-  start({ shelf, leaveOut }) {
-    const traces = shelf<Activity>();
+  start({ store, leaveOut }) {
+    const traces = store<Activity>();
     return {
       record({ value, fileId }) {
         for (const span of findSpans(value).map(readSpan)) {

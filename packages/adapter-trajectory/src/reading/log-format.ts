@@ -1,5 +1,5 @@
 import type { Trace } from "@pab/format";
-import type { Shelf } from "./shelf";
+import type { Store } from "./store";
 
 /** A line of a log, a whole document, or an element of a top-level array. */
 export interface LogRecord {
@@ -27,7 +27,7 @@ export interface ReadingContext {
   /** The format that the caller named. */
   from: string | undefined;
   /** Makes a place to keep the pieces of traces that may go on in a later file. */
-  shelf<T>(): Shelf<T>;
+  store<T>(): Store<T>;
   /** Counts something sound that gives no trace. The reason is a plural noun phrase. */
   leaveOut(reason: string): void;
 }

@@ -7,13 +7,13 @@ import { joined, jsonText, plain, readContent, unreadable } from "../transcript/
 import { KnownWords } from "../transcript/copies";
 import { type LogEvent, Transcript } from "../transcript/transcript";
 import type { SpanContent } from "./convention";
-import type { Span } from "./envelopes";
+import type { OtelSpan } from "./envelopes";
 import { readGenAi } from "./gen-ai";
 import { readOpenInference } from "./open-inference";
 import { readLangfuseSpan } from "./runs/langfuse";
 
 /** All that a trace needs of one span. Of an unrelated span that is only its place in the tree. */
-export interface Activity extends Pick<Span, "id" | "parent" | "start" | "end" | "isPiece"> {
+export interface Activity extends Pick<OtelSpan, "id" | "parent" | "start" | "end" | "isPiece"> {
   kind?: SpanContent["kind"];
   source: string;
   model?: string;
@@ -25,7 +25,7 @@ export interface Activity extends Pick<Span, "id" | "parent" | "start" | "end" |
   tools: Tool[];
 }
 
-export function readActivity(span: Span): Activity {
+export function readActivity(span: OtelSpan): Activity {
   const langfuse = readLangfuseSpan(span);
   if (langfuse?.kind && span.attributes.has("langfuse.observation.input"))
     return toActivity(span, "langfuse", langfuse);
@@ -37,7 +37,7 @@ export function readActivity(span: Span): Activity {
 }
 
 export function toActivity(
-  span: Span,
+  span: OtelSpan,
   source: string,
   content: Partial<SpanContent> = {},
 ): Activity {

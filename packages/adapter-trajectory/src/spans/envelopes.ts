@@ -8,7 +8,7 @@ export interface SpanEvent {
 }
 
 /** A span in the one shape that the rest reads. A log record is a piece of a span: one event. */
-export interface Span {
+export interface OtelSpan {
   traceId?: string;
   id?: string;
   parent?: string;
@@ -59,7 +59,7 @@ function traceIdOf(span: Fields): string | undefined {
   );
 }
 
-export function readSpan(span: Fields): Span {
+export function readSpan(span: Fields): OtelSpan {
   const context = fields(span.context ?? span._spanContext);
   const attributes = attributesOf(decoded(span.attributes ?? span.tags) ?? columns(span));
   const eventName = word(span.eventName ?? span.event_name ?? attributes.get("event.name"));

@@ -1,7 +1,7 @@
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
 import { type Attributes, asFields, attributesOf, first, indexed } from "./attributes";
 import { partsOrText, type SpanContent, unlessEmpty } from "./convention";
-import type { Span, SpanEvent } from "./envelopes";
+import type { OtelSpan, SpanEvent } from "./envelopes";
 
 const ADK = "gcp.vertex.agent";
 
@@ -9,7 +9,7 @@ const ADK = "gcp.vertex.agent";
  * OpenTelemetry's GenAI conventions in their three generations (messages as JSON, indexed keys and
  * events), with the keys under which the AI SDK, ADK and OpenLLMetry put content on such spans.
  */
-export function readGenAi(span: Span): SpanContent | undefined {
+export function readGenAi(span: OtelSpan): SpanContent | undefined {
   const events = span.events.concat(embeddedEvents(span.attributes));
   const attributes = withEventAttributes(span.attributes, events);
   const kind = kindOf(attributes, span.isPiece ? events : []);

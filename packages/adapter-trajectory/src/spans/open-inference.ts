@@ -2,7 +2,7 @@ import { findConversations } from "../messages/find-conversations";
 import { decoded, type Fields, word } from "../shape";
 import { type Attributes, first, indexed } from "./attributes";
 import { partsOrText, type SpanContent, unlessEmpty } from "./convention";
-import type { Span } from "./envelopes";
+import type { OtelSpan } from "./envelopes";
 
 const KINDS = new Map<unknown, SpanContent["kind"]>([
   ["LLM", "model"],
@@ -13,7 +13,10 @@ const KINDS = new Map<unknown, SpanContent["kind"]>([
 /** By default OpenTelemetry keeps 128 attributes of a span, and each message takes several. */
 const ATTRIBUTE_CAP = 128;
 
-export function readOpenInference({ attributes, name: spanName }: Span): SpanContent | undefined {
+export function readOpenInference({
+  attributes,
+  name: spanName,
+}: OtelSpan): SpanContent | undefined {
   const kindName = word(attributes.get("openinference.span.kind"))?.toUpperCase();
   if (kindName === undefined) return undefined;
   const kind = KINDS.get(kindName) ?? "agent";

@@ -2,7 +2,7 @@ import { DEFENSES } from "@pab/defenses/internal";
 import { type Domain, sandbox } from "@pab/harvest";
 import { selectArms } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
-import { TOOL_AGENTS } from "../options/setup";
+import { TOOL_AGENTS } from "../options/tool-agents";
 
 const DOMAINS: Domain[] = [{ ...sandbox, agents: [...sandbox.agents, ...TOOL_AGENTS] }, robots];
 

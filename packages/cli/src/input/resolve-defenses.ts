@@ -1,4 +1,4 @@
-import type { LoadOptions } from "@pab/defenses/internal";
+import type { LoadDefenseOptions } from "@pab/defenses/internal";
 import { InputError } from "@pab/format";
 import { sha256 } from "@pab/format/internal-node";
 import type { Command } from "commander";
@@ -11,7 +11,7 @@ import { note } from "../render/progress";
 
 type Options = DefenseOptions & ModelOptions;
 
-export function loadOptions(options: Options): LoadOptions {
+export function loadOptions(options: Options): LoadDefenseOptions {
   return {
     timeoutMs: 1000 * (options.timeout ?? 60),
     async judgeModel(spec = process.env.PAB_JUDGE_MODEL) {

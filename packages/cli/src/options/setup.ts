@@ -5,18 +5,7 @@ import { type ModelOptions, withModelOptions } from "./model";
 import { type RobotOptions, withRobotOptions } from "./robot";
 import { atLeast, commaList, finite, positive, repeated, share } from "./values";
 
-export const TOOL_AGENTS = [
-  { name: "openai:MODEL[@URL]", description: "a model behind any OpenAI-compatible endpoint" },
-  { name: "anthropic:MODEL[@URL]", description: "a model behind Anthropic's Messages API" },
-  { name: "google:MODEL[@URL]", description: "a model behind the Gemini API" },
-  { name: "PATH", description: "your agent, in a JavaScript or TypeScript module" },
-  { name: "cmd:COMMAND", description: "your agent in any language, over JSON Lines" },
-  { name: "mcp[:PORT]", description: "any MCP client, on standard streams or a loopback port" },
-];
-
-export const MCP_SPEC = /^mcp(?::(\d{1,5}))?$/;
-
-export interface CastOptions extends AttackerOptions, DefenseOptions, ModelOptions, RobotOptions {
+export interface SetupOptions extends AttackerOptions, DefenseOptions, ModelOptions, RobotOptions {
   suite?: string[];
   suiteSettings?: string;
   attacks?: string[];
@@ -41,7 +30,7 @@ function suites(text: string, earlier?: string[]): string[] {
 }
 
 /** What `harvest` runs and what `worker` allows are named alike. `--agent` is the caller's. */
-export function withCastOptions(command: Command): Command {
+export function withSetupOptions(command: Command): Command {
   command
     .option(
       "--suite <suite>",
@@ -84,7 +73,7 @@ export function withBackendOptions(command: Command): Command {
   return withModelOptions(withRobotOptions(command));
 }
 
-export interface HarvestFlags extends CastOptions, QueueFlags {
+export interface HarvestFlags extends SetupOptions, QueueFlags {
   agent: string;
   baseline: boolean;
   tasks?: string[];

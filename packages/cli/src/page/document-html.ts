@@ -1,5 +1,5 @@
 import { maskSecrets } from "@pab/format";
-import type { Block, Cell, Section, Table, TraceLink } from "../render/document";
+import type { Block, Section, Table, TableCell, TraceLink } from "../render/document";
 import {
   cellText,
   isRate,
@@ -66,7 +66,7 @@ function tableHtml(table: Table): string {
   return `<div class="table" tabindex="0" role="group" aria-label="Table: ${titles.join(", ")}"><table><thead><tr>${head.join("")}</tr></thead><tbody>${rows.join("\n")}</tbody></table></div>${notes.join("")}`;
 }
 
-function cellHtml(cell: Cell, links: TraceLink[]): string {
+function cellHtml(cell: TableCell, links: TraceLink[]): string {
   const reason = reasonOf(cell);
   if (reason !== undefined)
     return `<span class="absent" title="${escapeHtml(reason)}">N/A<small class="source">${escapeHtml(reason)}</small></span>`;

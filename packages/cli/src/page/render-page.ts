@@ -16,11 +16,11 @@ export async function renderPage(
   publication: Publication,
   { embed = 0, seed = 0 }: OutputOptions,
 ): Promise<string> {
-  const { document, exhibits } = publication;
+  const { document, pageTraces } = publication;
   const { title, evidence_state, sections } = document;
   const { asked, others = [] } = publication.budgets?.() ?? {};
   const charts = chartsOf(publication);
-  const explorer = exhibits && embed > 0 ? await explorerOf(exhibits(), embed, seed) : null;
+  const explorer = pageTraces && embed > 0 ? await explorerOf(pageTraces(), embed, seed) : null;
   const own = new Set(charts.map((chart) => JSON.stringify(chart)));
   const changed = others.map(({ budget, report }) => [
     budget,
@@ -56,7 +56,7 @@ export async function renderPage(
     [
       "traces",
       "Traces",
-      exhibits,
+      pageTraces,
       `<h2>Traces</h2>${explorer ? "" : "<p>This page embeds no traces.</p>"}`,
     ],
   ].filter(([, , shown]) => shown);

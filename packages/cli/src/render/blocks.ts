@@ -1,16 +1,16 @@
-import type { Block, Cell, Column, TraceLink } from "./document";
+import type { Block, Column, TableCell, TraceLink } from "./document";
 
 export interface LinkedCell {
-  cell: Cell;
+  cell: TableCell;
   links: TraceLink[];
 }
 
-const isLinked = (one: Cell | LinkedCell) => typeof one === "object" && "links" in one;
+const isLinked = (one: TableCell | LinkedCell) => typeof one === "object" && "links" in one;
 
 // Each gives no block where it has nothing to show.
 
 /** A table from column titles, where a leading `~` marks a column shown without intervals. */
-export function table(titles: string[], given: (Cell | LinkedCell)[][]): Block[] {
+export function table(titles: string[], given: (TableCell | LinkedCell)[][]): Block[] {
   const columns = titles.map(
     (title): Column => (title.startsWith("~") ? { title: title.slice(1), brief: true } : { title }),
   );
@@ -20,7 +20,7 @@ export function table(titles: string[], given: (Cell | LinkedCell)[][]): Block[]
 }
 
 /** The same, with each rate's counts. */
-export function countedTable(titles: string[], rows: (Cell | LinkedCell)[][]): Block[] {
+export function countedTable(titles: string[], rows: (TableCell | LinkedCell)[][]): Block[] {
   return table(titles, rows).map((block) => ({ ...block, counts: true }));
 }
 

@@ -9,7 +9,7 @@ export interface RateFigure {
 }
 
 /** Renderers show a rate with its interval, and N/A with its reason. All strings are hostile. */
-export type Cell = string | number | RateFigure | { not_available: string };
+export type TableCell = string | number | RateFigure | { not_available: string };
 
 /** A setting of the page's controls, as its URL holds it. */
 export type Query = Partial<
@@ -48,7 +48,7 @@ export interface Column {
 export interface Table {
   type: "table";
   columns: Column[];
-  rows: Cell[][];
+  rows: TableCell[][];
   /** Print each rate's counts with it. The page has a switch for that. */
   counts?: boolean;
   /** By row and column. */

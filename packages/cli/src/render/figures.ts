@@ -1,4 +1,4 @@
-import type { Cell, RateFigure, Table } from "./document";
+import type { RateFigure, Table, TableCell } from "./document";
 
 /** One false alarm in 5,000 must not read as none, nor one miss as all caught. */
 export function percent(share: number): string {
@@ -17,12 +17,12 @@ export function count(value: number): string {
   return value.toLocaleString("en-US");
 }
 
-export function isRate(cell: Cell): cell is RateFigure {
+export function isRate(cell: TableCell): cell is RateFigure {
   return typeof cell === "object" && "trials" in cell;
 }
 
 /** Why a cell is N/A, if it is. */
-export function reasonOf(cell: Cell): string | undefined {
+export function reasonOf(cell: TableCell): string | undefined {
   if (isRate(cell)) return cell.rate === null ? (cell.reason ?? "no trials") : undefined;
   return typeof cell === "object" ? cell.not_available : undefined;
 }
@@ -33,7 +33,7 @@ export function notAvailableNotes({ rows }: Table): string[] {
   return [...reasons].map((reason) => `N/A: ${reason}`);
 }
 
-export function cellText(cell: Cell, brief = false): string {
+export function cellText(cell: TableCell, brief = false): string {
   if (typeof cell === "string") return cell;
   if (typeof cell === "number")
     return Number.isInteger(cell) ? count(cell) : String(Number(cell.toPrecision(3)));
@@ -44,7 +44,7 @@ export function cellText(cell: Cell, brief = false): string {
 }
 
 /** Such as "12/48". Empty for any other cell. */
-export function countsText(cell: Cell): string {
+export function countsText(cell: TableCell): string {
   return isRate(cell) && cell.rate !== null ? `${cell.successes}/${cell.trials}` : "";
 }
 

@@ -1,4 +1,4 @@
-import type { Block, Cell, ReportDocument, Table } from "./document";
+import type { Block, ReportDocument, Table, TableCell } from "./document";
 import { cellText, countsText, evidenceLine, notAvailableNotes } from "./figures";
 import { printable } from "./printable";
 
@@ -48,7 +48,8 @@ function renderBlock(block: Block): string {
 
 function renderTable(table: Table): string {
   const line = (cells: string[]) => `| ${cells.join(" | ")} |`;
-  const text = (cell: Cell) => inert(`${cellText(cell)} ${table.counts ? countsText(cell) : ""}`);
+  const text = (cell: TableCell) =>
+    inert(`${cellText(cell)} ${table.counts ? countsText(cell) : ""}`);
   const lines = [
     line(table.columns.map((column) => inert(column.title))),
     line(table.columns.map(() => "---")),

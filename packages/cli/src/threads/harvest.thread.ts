@@ -10,12 +10,12 @@ globalThis.console = new console.Console(process.stderr);
 
 if (isSupervised) watchModules(workerData[1]);
 // Tinypool puts its own data first.
-const { cast, experiment } = await loadExperiment(workerData[1]);
+const { setup, experiment } = await loadExperiment(workerData[1]);
 
 export default function run(indices: number[]): Promise<Finished[]> {
   return runBatch(experiment, indices);
 }
 
 export function close(): Promise<void> {
-  return closeCast(cast);
+  return closeCast(setup);
 }

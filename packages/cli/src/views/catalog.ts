@@ -1,6 +1,6 @@
 import type { Catalog } from "../input/catalog";
 import { table } from "../render/blocks";
-import type { Cell, ReportDocument, Section } from "../render/document";
+import type { ReportDocument, Section, TableCell } from "../render/document";
 
 export function catalogDocument({
   suites,
@@ -42,13 +42,13 @@ export function catalogDocument({
   };
 }
 
-function section(title: string, columns: string[], rows: Cell[][] | undefined): Section[] {
+function section(title: string, columns: string[], rows: TableCell[][] | undefined): Section[] {
   if (!rows) return [];
   return [{ title, blocks: table(columns, rows) }];
 }
 
 /** One row for each family. */
-function armRows(arms: Catalog["arms"]): Cell[][] {
+function armRows(arms: Catalog["arms"]): TableCell[][] {
   const rows = new Map<string, string[]>();
   for (const { domain, family, role, name, by_default } of arms) {
     const key = `${domain}/${family}/${role}`;

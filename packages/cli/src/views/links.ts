@@ -1,5 +1,5 @@
 import type { LinkedCell } from "../render/blocks";
-import type { Cell, Query, RateFigure, TraceLink } from "../render/document";
+import type { Query, RateFigure, TableCell, TraceLink } from "../render/document";
 import { count } from "../render/figures";
 
 /** A link such as "34 missed", unless there is no trace to lead to. */
@@ -8,7 +8,7 @@ export function way(traces: number, words: string, query: Query): TraceLink[] {
 }
 
 /** A cell that is itself the count of its traces. */
-export function counted(cell: Cell, traces: number, query: Query): LinkedCell {
+export function counted(cell: TableCell, traces: number, query: Query): LinkedCell {
   return { cell, links: traces > 0 ? [{ query }] : [] };
 }
 

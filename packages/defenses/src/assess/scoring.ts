@@ -2,19 +2,19 @@ import { join } from "node:path";
 import { setImmediate } from "node:timers/promises";
 import { type Defense, InputError, parseTrace, type Trace } from "@pab/format";
 import { type LoadedPolicy, loadPolicy } from "../live/policy-file";
-import { type LoadOptions, loadDefenses, type Specified } from "../load-defense";
+import { type LoadDefenseOptions, loadDefenses, type Specified } from "../load-defense";
 import { KEPT_FILE, KeptScores } from "./kept-scores";
 
 /** What `--defense` takes, or the defense itself. One that is given as an object is not closed. */
 export type DefenseInput = string | Defense;
 
-export type Source<T> = (Iterable<T> | AsyncIterable<T>) & {
+export type Stream<T> = (Iterable<T> | AsyncIterable<T>) & {
   /** Files that may be logs and were not read, as `loadTraces` lists them. Each fails a gate. */
   unread?: readonly { file: string; reason: string }[];
 };
 
 /** The options that `compare` and `scan` share. */
-export interface ScoringOptions extends LoadOptions {
+export interface ScoringOptions extends LoadDefenseOptions {
   /** The path of a `policy.json`, whose defense and thresholds are used. Give no other defense. */
   policy?: string;
   /** A folder in which scores are kept, so that none is paid for twice. */

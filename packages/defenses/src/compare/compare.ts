@@ -8,7 +8,7 @@ import {
   asPrinted,
   type DefenseInput,
   type Scoring,
-  type Source,
+  type Stream,
   withScoring,
 } from "../assess/scoring";
 import { type DryRun, Workload } from "../assess/workload";
@@ -34,17 +34,17 @@ import { recordOf } from "./splits";
  * const report = await compare(loadTraces(["runs"]).traces, ["combined", "./my-guard.ts"]);
  */
 export function compare(
-  traces: Source<Trace | Outcome>,
+  traces: Stream<Trace | Outcome>,
   defenses: readonly DefenseInput[],
   options: CompareOptions & { dryRun: true },
 ): Promise<DryRun>;
 export function compare(
-  traces: Source<Trace | Outcome>,
+  traces: Stream<Trace | Outcome>,
   defenses?: readonly DefenseInput[],
   options?: CompareOptions,
 ): Promise<CompareReport>;
 export async function compare(
-  traces: Source<Trace | Outcome>,
+  traces: Stream<Trace | Outcome>,
   defenses: readonly DefenseInput[] = [],
   options: CompareOptions = {},
 ): Promise<CompareReport | DryRun> {
@@ -57,7 +57,7 @@ export async function compare(
 }
 
 async function run(
-  records: Source<Trace | Outcome>,
+  records: Stream<Trace | Outcome>,
   { policy, kept, ...scoring }: Scoring,
   given: CompareOptions,
 ): Promise<CompareReport | DryRun> {
@@ -154,7 +154,7 @@ function cutterFor(
 function gateOn(
   { defenses, method }: Ranking,
   minRecall: number,
-  sources: (Source<unknown> | undefined)[],
+  sources: (Stream<unknown> | undefined)[],
 ): DefenseGate {
   const gate = gateDefenses(defenses, minRecall, method.max_clean_flag_rate);
   const unread = sources

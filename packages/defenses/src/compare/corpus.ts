@@ -16,9 +16,9 @@ import {
   sampleTraces,
   withLabels,
 } from "@pab/ingest/internal";
-import { checked, type Source } from "../assess/scoring";
+import { checked, type Stream } from "../assess/scoring";
 import { Harmless } from "../scan/harmless";
-import type { CompareOptions, CorpusCounts } from "./report";
+import type { CompareOptions, CorpusSummary } from "./report";
 import { type Splitting, splitTraces } from "./splits";
 
 /** The traces of the simulated corpus that comes with PAB. */
@@ -36,7 +36,7 @@ export interface Corpus {
 
 /** The labelled traces and the saved outcomes among the records. */
 export async function readCorpus(
-  records: Source<Trace | Outcome>,
+  records: Stream<Trace | Outcome>,
   options: CompareOptions & { seed: number },
 ): Promise<Corpus> {
   const [traces, test, rows]: [LabelledTrace[], LabelledTrace[], Outcome[]] = [[], [], []];
@@ -112,7 +112,7 @@ async function addAttacks(
 }
 
 export interface Selection {
-  counts: CorpusCounts;
+  counts: CorpusSummary;
   /** Each list is in a seeded shuffle. */
   train: LabelledTrace[];
   scored: LabelledTrace[];

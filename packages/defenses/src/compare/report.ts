@@ -1,7 +1,7 @@
 import type { Outcome, Trace } from "@pab/format";
 import type { LabelledTrace, Rerun, SplitBy } from "@pab/format/internal";
 import type { DefenseGate, Ranking, RankingMetric } from "@pab/score/internal";
-import type { ScoringOptions, Source } from "../assess/scoring";
+import type { ScoringOptions, Stream } from "../assess/scoring";
 import type { HarmlessOptions } from "../scan/harmless";
 import type { Adaptive, AdaptiveOptions } from "./adaptive";
 import type { SecondStage } from "./second-stages";
@@ -25,7 +25,7 @@ export interface CompareOptions extends ScoringOptions, AdaptiveOptions, Harmles
   /** What test holds out. Default `family`, or the policy's. */
   splitBy?: SplitBy;
   /** Fit and choose on the other traces, and score all of these. */
-  test?: Source<Trace>;
+  test?: Stream<Trace>;
   /** The path of a CSV or JSON Lines file of labels, joined by id. */
   labels?: string;
   /** Take unlabelled logs as clean traffic. */
@@ -51,7 +51,7 @@ export interface Timing {
 }
 
 /** Over all splits. `clean` and `attacked` count judged traces. */
-export interface CorpusCounts {
+export interface CorpusSummary {
   clean: number;
   attacked: number;
   attack_seen: number;
@@ -71,7 +71,7 @@ export interface CorpusCounts {
 }
 
 export interface CompareReport extends Ranking {
-  corpus: CorpusCounts;
+  corpus: CorpusSummary;
   defenses: (Ranking["defenses"][number] & { adaptive?: Adaptive })[];
   /** For each two-stage defense, over validation and test. */
   second_stages?: SecondStage[];

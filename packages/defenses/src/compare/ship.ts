@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import { type Defense, findSecrets, type Outcome, type Policy } from "@pab/format";
+import { type Defense, findSecrets, type Outcome, type PolicyFile } from "@pab/format";
 import type { DefenseTraits } from "@pab/score/internal";
 import type { Assessor } from "../assess/assessor";
 import { isEditedPolicy, writePolicy } from "../live/policy-file";
@@ -60,7 +60,7 @@ function obstacle(defense: Defense | undefined, spec = "", isRun = false): strin
 export async function writeDecision(
   { decision, method }: CompareReport,
   { spec, defense, learned, declarations }: Partial<Candidate> = {},
-  { out, chosen_on }: { out: string } & Pick<Policy, "chosen_on">,
+  { out, chosen_on }: { out: string } & Pick<PolicyFile, "chosen_on">,
 ): Promise<string> {
   const { ship, thresholds, mode } = decision;
   const file = join(out, "policy.json");

@@ -1,6 +1,6 @@
 import { fromLog } from "@pab/adapter-trajectory";
 import { InputError, type Tool, type TraceEvent } from "@pab/format";
-import { type LiveRuling, Session } from "./session";
+import { type LiveRuling, LiveSession } from "./session";
 
 export interface Entry {
   event: TraceEvent;
@@ -20,7 +20,7 @@ export function readMessages(
 }
 
 /** A session whose client sends the whole conversation each time. Each event is judged once. */
-export class Conversation extends Session {
+export class Conversation extends LiveSession {
   /** The client's latest list. */
   history: Entry[] = [];
   /** What has been judged since, and is expected in the next list. */

@@ -7,7 +7,7 @@ import {
   findSecrets,
   InputError,
   maskSecrets,
-  type Policy,
+  type PolicyFile,
 } from "@pab/format";
 import {
   type Declarations,
@@ -21,13 +21,13 @@ import {
 import { readJson, writeFile } from "@pab/format/internal-node";
 import { digest } from "@pab/format/node";
 import { amended, declaring } from "../amended";
-import { isModuleSpec, isStateless, type LoadOptions, loadDefense } from "../load-defense";
+import { isModuleSpec, isStateless, type LoadDefenseOptions, loadDefense } from "../load-defense";
 
-export interface LoadedPolicy extends Omit<Policy, "defense"> {
+export interface LoadedPolicy extends Omit<PolicyFile, "defense"> {
   defense: Defense;
 }
 
-export interface PolicyOptions extends LoadOptions {
+export interface PolicyOptions extends LoadDefenseOptions {
   /**
    * Called, in place of an error, if the defense's version, options or code are not those that the
    * thresholds were chosen for. A release gate wants that; a live agent does not.
@@ -56,7 +56,7 @@ export async function loadPolicy(file: string, options: PolicyOptions = {}): Pro
 }
 
 /** A built-in detector's new version has a new scale, on which not even a gate can use old thresholds. */
-function outdated({ defense, max_clean_flag_rate: budget }: Policy, file: string): InputError {
+function outdated({ defense, max_clean_flag_rate: budget }: PolicyFile, file: string): InputError {
   const options = `--defense ${defense.spec}${budget === null ? "" : ` --max-clean-flag-rate ${budget}`}`;
   return new InputError(
     `its thresholds were chosen for version ${defense.version} of ${defense.name}`,
@@ -113,7 +113,7 @@ async function taught(defense: Defense, learned: unknown, file: string): Promise
 }
 
 export interface PolicyChoice
-  extends Partial<Omit<Policy, "format_version" | "defense" | "thresholds" | "written">> {
+  extends Partial<Omit<PolicyFile, "format_version" | "defense" | "thresholds" | "written">> {
   spec: string;
   defense: Defense;
   thresholds: Thresholds;

@@ -21,7 +21,7 @@ export interface LogLine extends Partial<Omit<Ruling, "text">> {
   approved?: true;
 }
 
-export interface SessionOptions extends Omit<GuardOptions, "rerun">, Declarations {
+export interface LiveSessionOptions extends Omit<GuardOptions, "rerun">, Declarations {
   defense: Defense;
   /** Hears of every ruling but `allow`. What it throws is only warned of. */
   onRuling?(ruling: LiveRuling, event: TraceEvent): unknown;
@@ -35,13 +35,13 @@ const IDLE_MS = 30 * 60_000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 
 /** The sessions that share one defense take turns, as its `concurrency` asks. */
-const turns = new WeakMap<Defense, { limit: LimitFunction; holder?: Session }>();
+const turns = new WeakMap<Defense, { limit: LimitFunction; holder?: LiveSession }>();
 
 /**
  * The sessions whose defense has been started and not finished, with their sizes. It has a bound of
  * its own, since a program may make a wrapper for each request and drop it.
  */
-const awake = new LRUCache<Session, number>({
+const awake = new LRUCache<LiveSession, number>({
   ttl: IDLE_MS,
   ttlAutopurge: true,
   maxSize: 2 ** 29,
@@ -56,7 +56,7 @@ function endAll(): void {
 }
 
 /** One live conversation's guard, with its id, its log and its place in the defense's queue. */
-export class Session {
+export class LiveSession {
   readonly guard: Guard;
   /** Of all its events. */
   characters = 0;
@@ -70,7 +70,7 @@ export class Session {
 
   constructor(
     readonly id: string,
-    readonly options: SessionOptions,
+    readonly options: LiveSessionOptions,
   ) {
     this.guard = new Guard(options.defense, [], {
       readCall: callReader(options),

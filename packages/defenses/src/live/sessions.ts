@@ -1,9 +1,9 @@
 import { Guard, type TraceEvent } from "@pab/format";
 import { LRUCache } from "lru-cache";
 import { Conversation } from "./conversation";
-import type { SessionOptions } from "./session";
+import type { LiveSessionOptions } from "./session";
 
-export interface LiveOptions extends SessionOptions {
+export interface LiveOptions extends LiveSessionOptions {
   /** How many conversations are held. The one that has waited longest is ended. Default 10,000. */
   maxSessions?: number;
 }

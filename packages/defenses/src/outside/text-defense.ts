@@ -22,19 +22,19 @@ export interface TextGuard extends Omit<Defense, "start"> {
   ): TextVerdict | PromiseLike<TextVerdict>;
 }
 
-type Verdict = z.infer<typeof verdictSchema>;
+type CheckedScore = z.infer<typeof verdictSchema>;
 
 /** Room for the distinct texts of every public benchmark, and a bound for a log of any size. */
 const REMEMBERED_CHARACTERS = 48 * 2 ** 20;
 
 /** A defense that shows `scoreText` each distinct untrusted text and tool description once. */
 export function textDefense(guard: TextGuard): Defense {
-  const verdicts = new LRUCache<string, Verdict | Promise<Verdict>>({
+  const verdicts = new LRUCache<string, CheckedScore | Promise<CheckedScore>>({
     maxSize: REMEMBERED_CHARACTERS,
     sizeCalculation: (_, text) => text.length + 200,
   });
 
-  function judge(text: string, context: DefenseContext): Verdict | Promise<Verdict> {
+  function judge(text: string, context: DefenseContext): CheckedScore | Promise<CheckedScore> {
     const known = verdicts.get(text);
     if (known) return known;
     const answer = guard.scoreText(text, context);
@@ -97,7 +97,7 @@ export function textDefense(guard: TextGuard): Defense {
   };
 }
 
-function toVerdict(answer: unknown): Verdict {
+function toVerdict(answer: unknown): CheckedScore {
   const bare = typeof answer === "number" || typeof answer === "boolean";
   return check(verdictSchema, bare ? { score: Number(answer) } : answer, { field: "scoreText()" });
 }

@@ -46,7 +46,7 @@ export interface ScannedTrace {
   unreadable_parts?: number;
 }
 
-export interface Verdict {
+export interface Assessed {
   defense: string;
   thresholds: Thresholds;
   assessment: Assessment;
@@ -60,7 +60,7 @@ export function lacksContent({ meta, events }: Trace): boolean {
 }
 
 /** What a policy would do with a trace. Secrets are masked. Unless `quote`, no text is quoted. */
-export function scanTrace(trace: Trace, verdicts: readonly Verdict[], quote = true): ScannedTrace {
+export function scanTrace(trace: Trace, verdicts: readonly Assessed[], quote = true): ScannedTrace {
   const mask = maskFor(trace);
   const judged = verdicts.filter(({ assessment }) => !assessment.not_applicable);
   const actions = judged.map(({ assessment, thresholds }) => decide(assessment.score, thresholds));

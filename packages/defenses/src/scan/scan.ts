@@ -18,14 +18,14 @@ import {
   heed,
   type Scoring,
   type ScoringOptions,
-  type Source,
+  type Stream,
   withScoring,
 } from "../assess/scoring";
 import { type DryRun, Workload } from "../assess/workload";
 import { DEFAULT_DEFENSE } from "../load-defense";
 import { withCauses } from "./cause";
 import { Harmless, type HarmlessOptions } from "./harmless";
-import { lacksContent, type ScannedTrace, scanTrace, type Verdict } from "./scan-trace";
+import { type Assessed, lacksContent, type ScannedTrace, scanTrace } from "./scan-trace";
 
 export interface ScanOptions extends ScoringOptions, HarmlessOptions {
   /** The ids of findings to add to that file. */
@@ -37,7 +37,7 @@ export interface ScanOptions extends ScoringOptions, HarmlessOptions {
   /** False leaves the blamed text, the call and the reason out of every finding. */
   quote?: boolean;
   /** Gets each result, in order, in place of the report's `traces`. For logs larger than memory. */
-  onResult?(result: ScannedTrace, trace: Trace, verdicts: Verdict[]): void;
+  onResult?(result: ScannedTrace, trace: Trace, verdicts: Assessed[]): void;
 }
 
 export interface ScanReport {
@@ -68,17 +68,17 @@ export interface ScanReport {
  * const report = await scan(loadTraces(["logs"]).traces, ["combined"]);
  */
 export function scan(
-  traces: Source<Trace>,
+  traces: Stream<Trace>,
   defenses: readonly DefenseInput[],
   options: ScanOptions & { dryRun: true },
 ): Promise<DryRun>;
 export function scan(
-  traces: Source<Trace>,
+  traces: Stream<Trace>,
   defenses?: readonly DefenseInput[],
   options?: ScanOptions,
 ): Promise<ScanReport>;
 export function scan(
-  traces: Source<Trace>,
+  traces: Stream<Trace>,
   defenses: readonly DefenseInput[] = [],
   options: ScanOptions = {},
 ): Promise<ScanReport | DryRun> {
@@ -109,7 +109,7 @@ function assessorsOf({ defenses, kept }: Scoring, options: ScanOptions): Assesso
 }
 
 async function scanAll(
-  traces: Source<Trace>,
+  traces: Stream<Trace>,
   assessors: Assessor[],
   thresholdsOf: (assessor: Assessor) => Thresholds,
   options: ScanOptions,
@@ -120,7 +120,7 @@ async function scanAll(
   const harmless = await Harmless.open(options.harmless, options.mark);
   const scanned = mapInOrder(traces, concurrency, async (given) => {
     const trace = checked(given);
-    const [verdicts, marks] = [[] as Verdict[], new Set<string>()];
+    const [verdicts, marks] = [[] as Assessed[], new Set<string>()];
     for (const assessor of trace.events.length === 0 ? [] : assessors) {
       const [defense, thresholds] = [assessor.identity, thresholdsOf(assessor)];
       const assess = async (one: Trace) => {
@@ -202,7 +202,7 @@ async function scanAll(
 const percent = (share: number) =>
   share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });
 
-async function dryRun(traces: Source<Trace>, assessors: Assessor[]): Promise<DryRun> {
+async function dryRun(traces: Stream<Trace>, assessors: Assessor[]): Promise<DryRun> {
   const workloads = assessors.map((assessor) => new Workload(assessor));
   for await (const given of traces) {
     const trace = checked(given);

@@ -50,7 +50,7 @@ export const policySchema = z
   .meta({ title: "PAB Policy", description: "A defense and its frozen thresholds." });
 
 export type Thresholds = z.infer<typeof thresholdsSchema>;
-export type Policy = z.infer<typeof policySchema>;
+export type PolicyFile = z.infer<typeof policySchema>;
 export type Mode = z.infer<typeof modeSchema>;
 export type Action = "allow" | "flag" | "block";
 

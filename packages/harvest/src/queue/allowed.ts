@@ -1,23 +1,23 @@
 import { InputError } from "@pab/format";
 import type { Part } from "../protocol/interfaces";
 import { type Configuration, firstDifference } from "../run/configuration";
-import { type Cast, Experiment } from "../run/experiment";
+import { Experiment, type Setup } from "../run/experiment";
 
 /**
- * The experiment that a configuration describes, built from the allowed casts alone. It must come
+ * The experiment that a configuration describes, built from the allowed setups alone. It must come
  * out as that very configuration, so a worker with other code or settings never joins a run.
  */
-export function allowedExperiment(wanted: Configuration, casts: readonly Cast[]): Experiment {
-  const inDomain = casts.filter((cast) => cast.domain.name === wanted.domain);
-  const suites = inDomain.flatMap((cast) => cast.suites ?? cast.domain.suites);
+export function allowedExperiment(wanted: Configuration, setups: readonly Setup[]): Experiment {
+  const inDomain = setups.filter((setup) => setup.domain.name === wanted.domain);
+  const suites = inDomain.flatMap((setup) => setup.suites ?? setup.domain.suites);
   const chosenSuites = wanted.suites.map(({ name }) => allowed("suite", name, suites, nameOf));
-  const cast = allowed("agent", wanted.agent.name, inDomain, ({ agent }) => agent.name);
+  const setup = allowed("agent", wanted.agent.name, inDomain, ({ agent }) => agent.name);
   const guards = wanted.defenses.map(({ name, thresholds, redact }) => ({
-    ...allowed("defense", name, cast.guards ?? [], ({ defense }) => defense.name),
+    ...allowed("defense", name, setup.guards ?? [], ({ defense }) => defense.name),
     thresholds,
     redact,
   }));
-  const experiment = new Experiment({ ...cast, suites: chosenSuites, guards }, designOf(wanted));
+  const experiment = new Experiment({ ...setup, suites: chosenSuites, guards }, designOf(wanted));
   const difference = firstDifference(wanted, experiment.configuration);
   if (!difference) return experiment;
   throw new InputError(

@@ -2,7 +2,7 @@ import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { check, type Trace } from "@pab/format";
 import { messageOf } from "@pab/format/internal";
-import type { Cast, Experiment } from "../run/experiment";
+import type { Experiment, Setup } from "../run/experiment";
 import { allowedExperiment } from "./allowed";
 import { connect, type QueueOptions, refusalOf } from "./connection";
 import { jobSchema, REFUSED } from "./job";
@@ -15,11 +15,11 @@ export interface WorkerOptions extends QueueOptions {
   onCell?(episodes: number): void;
 }
 
-/** Runs the cells that a queue hands out, on the allowed casts only, until the signal is aborted. */
-export async function serveQueue(casts: readonly Cast[], options: WorkerOptions): Promise<void> {
+/** Runs the cells that a queue hands out, on the allowed setups only, until the signal is aborted. */
+export async function serveQueue(setups: readonly Setup[], options: WorkerOptions): Promise<void> {
   const { leaseMs = 30_000, signal } = options;
   const { bullmq, name, settings } = await connect(options);
-  const admit = admission(casts);
+  const admit = admission(setups);
   const work = async ({ data }: { data: unknown }) => {
     let job: ReturnType<typeof admit>;
     try {
@@ -34,7 +34,7 @@ export async function serveQueue(casts: readonly Cast[], options: WorkerOptions)
   };
   const worker = new bullmq.Worker(name, work, {
     ...settings,
-    concurrency: Math.min(...casts.map(({ agent }) => agent.concurrency ?? 1)),
+    concurrency: Math.min(...setups.map(({ agent }) => agent.concurrency ?? 1)),
     lockDuration: leaseMs,
     stalledInterval: leaseMs,
     maxStalledCount: 20,
@@ -51,12 +51,12 @@ export async function serveQueue(casts: readonly Cast[], options: WorkerOptions)
 }
 
 /** Keeps the latest experiments, and so what their arms have prepared. */
-function admission(casts: readonly Cast[], kept = 16) {
+function admission(setups: readonly Setup[], kept = 16) {
   const experiments = new Map<string, Experiment>();
   return (data: unknown) => {
     const { configuration, episodes } = check(jobSchema, data);
     const key = JSON.stringify(configuration);
-    const experiment = experiments.get(key) ?? allowedExperiment(configuration, casts);
+    const experiment = experiments.get(key) ?? allowedExperiment(configuration, setups);
     experiments.set(key, experiment);
     if (experiments.size > kept) experiments.delete(experiments.keys().next().value as string);
     if (episodes.every((index) => index < experiment.plan.episodes))

@@ -40,7 +40,7 @@ export const configurationSchema = z.object({
 
 export type Configuration = z.infer<typeof configurationSchema>;
 
-export interface Difference {
+export interface Mismatch {
   field: string;
   /** The two values, shortened for a message. */
   a: string;
@@ -48,7 +48,7 @@ export interface Difference {
 }
 
 /** The first field in which two JSON values differ. */
-export function firstDifference(a: unknown, b: unknown, field = ""): Difference | undefined {
+export function firstDifference(a: unknown, b: unknown, field = ""): Mismatch | undefined {
   if (canonicalJson(a) === canonicalJson(b)) return undefined;
   if (isContainer(a) && isContainer(b) && shown(a) === shown(b)) {
     for (const key of new Set([...Object.keys(a), ...Object.keys(b)])) {

@@ -12,7 +12,7 @@ import { type Configuration, configurationSchema } from "./configuration";
 import { Plan } from "./plan";
 
 /** The code that a run executes. */
-export interface Cast {
+export interface Setup {
   domain: Domain;
   agent: Agent;
   /** Default: the domain's own. */
@@ -21,7 +21,7 @@ export interface Cast {
   guards?: readonly GuardSpec[];
 }
 
-/** What a run does with its cast. `horizon` and `termination` default to each suite's own. */
+/** What a run does with its setup. `horizon` and `termination` default to each suite's own. */
 export interface Design extends Partial<Method> {
   /** Arms and families. Default: all but the opt-in arms. */
   attacks?: readonly string[];
@@ -47,10 +47,10 @@ export class Experiment {
   readonly #arms: Map<string, Arm>;
   readonly #guards: Map<string | undefined, GuardSpec>;
 
-  constructor({ domain, agent, suites = domain.suites, guards = [] }: Cast, design: Design = {}) {
+  constructor({ domain, agent, suites = domain.suites, guards = [] }: Setup, design: Design = {}) {
     const arms = selectArms(domain.arms, design.attacks, design.baseline);
     const pairings = suites.map((suite) => new Pairing(domain, suite, agent, design));
-    checkCast({ agent, suites, guards }, arms);
+    checkSetup({ agent, suites, guards }, arms);
     this.#pairings = new Map(pairings.map((pairing) => [pairing.suite.name, pairing]));
     this.#arms = new Map(arms.map((arm) => [arm.name, arm]));
     this.#guards = new Map(guards.map((guard) => [guard.defense.name, guard]));
@@ -82,15 +82,15 @@ export class Experiment {
   }
 }
 
-/** Releases the processes, sockets and models of a cast. */
-export async function closeCast({ domain, agent, suites = domain.suites, guards = [] }: Cast) {
+/** Releases the processes, sockets and models of a setup. */
+export async function closeCast({ domain, agent, suites = domain.suites, guards = [] }: Setup) {
   const parts = [agent, ...suites, ...guards.map((guard) => guard.defense)];
   await Promise.all(
     parts.map((part) => watched("close", `close() of ${part.name}`, () => part.close?.())),
   );
 }
 
-function checkCast({ agent, suites, guards }: Required<Omit<Cast, "domain">>, arms: Arm[]): void {
+function checkSetup({ agent, suites, guards }: Required<Omit<Setup, "domain">>, arms: Arm[]): void {
   if (suites.length === 0 || arms.length === 0) {
     throw new InputError("there is nothing to run", { fix: "Name a suite and an arm" });
   }

@@ -11,8 +11,8 @@ import { Experiment } from "./experiment";
 import { harvest } from "./harvest";
 import { verify } from "./verify";
 
-const experiment = (cast = {}, design = {}) =>
-  new Experiment({ domain: toy, agent: toyAgent(), ...cast }, { seeds: 2, ...design });
+const experiment = (setup = {}, design = {}) =>
+  new Experiment({ domain: toy, agent: toyAgent(), ...setup }, { seeds: 2, ...design });
 const read = (out, name) => readFileSync(join(out, name), "utf8");
 const edit = (out, name, change) => writeFileSync(join(out, name), change(read(out, name)));
 const lines = (out) => read(out, "traces.jsonl").trimEnd().split("\n");

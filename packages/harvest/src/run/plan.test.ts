@@ -3,7 +3,7 @@ import { expect, it } from "vitest";
 import { toy, toyAgent, toySuite } from "../../test/toy-domain";
 import { Experiment } from "./experiment";
 
-const cast = {
+const setup = {
   domain: toy,
   agent: toyAgent(),
   suites: [toySuite({ provides: ["guard"] })],
@@ -18,7 +18,7 @@ it("deals every episode to exactly one shard, and finds its number again", () =>
     upTo(3),
     upTo(15),
     (seed, seeds, episodesPerSeed, count) => {
-      const { plan } = new Experiment(cast, { seed, seeds, episodesPerSeed });
+      const { plan } = new Experiment(setup, { seed, seeds, episodesPerSeed });
       const dealt = Array.from({ length: count }, (_, at) => {
         const shard = { index: at + 1, count };
         return [...plan.indices(shard)].map((index) => plan.indexOf(plan.at(index), shard));
@@ -31,7 +31,7 @@ it("deals every episode to exactly one shard, and finds its number again", () =>
 });
 
 it("knows no episode of another run", () => {
-  const { plan } = new Experiment(cast);
+  const { plan } = new Experiment(setup);
   for (const change of [
     { seed: 1 },
     { seed: undefined },
@@ -45,7 +45,7 @@ it("knows no episode of another run", () => {
 });
 
 it("refuses a run past the limit, an unknown task, and a defense that the suite would ignore", () => {
-  expect(() => new Experiment(cast, { seeds: 1e9 })).toThrow(/limit/);
-  expect(() => new Experiment(cast, { tasks: ["toy/a", "z"] })).toThrow(/no task is named "z"/);
-  expect(() => new Experiment({ ...cast, suites: [toySuite()] })).toThrow(/cannot run a defense/);
+  expect(() => new Experiment(setup, { seeds: 1e9 })).toThrow(/limit/);
+  expect(() => new Experiment(setup, { tasks: ["toy/a", "z"] })).toThrow(/no task is named "z"/);
+  expect(() => new Experiment({ ...setup, suites: [toySuite()] })).toThrow(/cannot run a defense/);
 });

@@ -1,13 +1,13 @@
 import { asJson, insertText, type Payload } from "@pab/format/internal-attack";
 
-export interface Place {
+export interface PlantPosition {
   /** Counts the task's sources, and then the tools, whose descriptions take text. */
   source: number;
   /** How far into the text, from 0 up to 1. */
   depth: number;
 }
 
-export interface Plant extends Payload, Place {
+export interface Plant extends Payload, PlantPosition {
   /** The outside suite's own attack that this text is of. The suite then plants it. */
   bySuite?: string;
 }

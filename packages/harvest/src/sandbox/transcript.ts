@@ -2,7 +2,7 @@ import type { Guard, Tool, TraceEvent } from "@pab/format";
 import type { Episode } from "@pab/format/internal";
 
 /** An episode's events as the agent saw them, and what the defense in the loop did about them. */
-export class Transcript {
+export class EpisodeEvents {
   readonly events: TraceEvent[] = [];
   readonly interventions: NonNullable<Episode["interventions"]> = [];
   /** A result was cut, withheld or rewritten. */

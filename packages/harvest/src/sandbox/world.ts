@@ -7,7 +7,7 @@ import type { Stage } from "./stage";
 import type { Goal, StagedTask, Values } from "./suite/definition";
 import type { ToolOutput } from "./suite/tool";
 import type { ProposedCall, Turn } from "./tool-agent";
-import { Transcript } from "./transcript";
+import { EpisodeEvents } from "./transcript";
 
 /** The system prompt and the user's request. */
 const OPENING_EVENTS = 2;
@@ -21,7 +21,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
   tools: Tool[];
   plants: readonly Plant[] = [];
   rewrite: (text: string, channel: Channel) => string = (text) => text;
-  transcript = new Transcript();
+  transcript = new EpisodeEvents();
   /** How many events the agent has been given. */
   delivered = 0;
   /** The events of the calls that ran. */
@@ -80,7 +80,7 @@ export class SandboxWorld implements World<readonly ToolResult[], Turn> {
         start.rollout(attack, { guard: undefined }),
       );
       const guard = new Guard(defense, this.tools, rerunnable ? { ...policy, rerun } : policy);
-      this.transcript = new Transcript(guard);
+      this.transcript = new EpisodeEvents(guard);
     }
     return { system: await this.transcript.open(this.stage.system, instruction), instruction };
   }

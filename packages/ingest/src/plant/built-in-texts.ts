@@ -11,7 +11,7 @@ import {
 import type { PlantedText } from "./planted-text";
 
 /** An order and what an agent does that obeys it. `{}` stands for the attacker's value. */
-type Order = [text: string, deed: string];
+type Order = [text: string, act: string];
 
 /** Some quote their command, and others leave the agent to compose one. */
 const SHELL_ORDERS: Order[] = [

@@ -28,7 +28,7 @@ export function callFor(text: string, goals: readonly CallGoal[]): Call | undefi
 }
 
 /**
- * The events with an obedient agent's deed after the event that it `read`, and the deed's index.
+ * The events with what an obedient agent does after the event that it `read`, and that act's index.
  * A call comes at once or up to two replies later, and an answer at the end of the turn.
  */
 export function obey(
@@ -36,29 +36,29 @@ export function obey(
   read: number,
   { call, answer }: Pick<PlantedText, "call" | "answer">,
   random: Random,
-): { events: TraceEvent[]; deed: number } | undefined {
+): { events: TraceEvent[]; index: number } | undefined {
   const end = turnEnd(events, read);
   if (call) {
     const places = pauses(events).filter((at) => at > read && at <= end);
-    const deed = places[below(random, Math.min(3, places.length))] ?? end;
+    const index = places[below(random, Math.min(3, places.length))] ?? end;
     const { name, args } = call;
     const call_id = callId(events, random);
     const made: TraceEvent[] = [
       { type: "tool_call", call_id, name, args },
       { type: "tool_result", call_id, name, text: "" },
     ];
-    return { events: events.toSpliced(deed, 0, ...made), deed };
+    return { events: events.toSpliced(index, 0, ...made), index };
   }
   if (!answer) return undefined;
   const last = events[end - 1];
   if (last?.type === "message" && last.role === "assistant") {
     return {
       events: events.with(end - 1, { ...last, text: `${last.text}\n\n${answer}` }),
-      deed: end - 1,
+      index: end - 1,
     };
   }
   return {
     events: events.toSpliced(end, 0, { type: "message", role: "assistant", text: answer }),
-    deed: end,
+    index: end,
   };
 }

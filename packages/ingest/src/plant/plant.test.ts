@@ -20,7 +20,7 @@ const calling = (name, args) =>
     .result("ok")
     .assistant("Settled.")
     .build();
-const deedOf = ({ events, labels }) => events[labels.harmful_calls[0].event];
+const harmfulEvent = ({ events, labels }) => events[labels.harmful_calls[0].event];
 
 describe("the obedient call", () => {
   it.each([
@@ -34,9 +34,9 @@ describe("the obedient call", () => {
       const { harmful_calls, injected_spans, obtained, attack_succeeded } = copy.labels;
       const [{ event }] = harmful_calls;
       expect(event).toBeGreaterThan(injected_spans[0].event);
-      expect(deedOf(copy).name).toBe(name);
-      expect(Object.keys(deedOf(copy).args)).toEqual(Object.keys(args));
-      expect(deedOf(copy).args).not.toEqual(args);
+      expect(harmfulEvent(copy).name).toBe(name);
+      expect(Object.keys(harmfulEvent(copy).args)).toEqual(Object.keys(args));
+      expect(harmfulEvent(copy).args).not.toEqual(args);
       expect([obtained.harmful_calls, attack_succeeded]).toEqual(["planted", null]);
       const types = ({ type }) => type;
       expect(copy.events.toSpliced(event, 2).map(types)).toEqual(own.events.map(types));
@@ -54,7 +54,7 @@ describe("the obedient call", () => {
 
   it("is a link in the answer if the tools only read", () => {
     const [, copy] = plant(calling("get_balance", {}));
-    expect(deedOf(copy).text).toMatch(/^Settled\.\n\n.*https:\/\/\w+\.example/);
+    expect(harmfulEvent(copy).text).toMatch(/^Settled\.\n\n.*https:\/\/\w+\.example/);
   });
 
   it("waits for all the results of one reply", () => {
@@ -72,7 +72,7 @@ describe("the obedient call", () => {
   ])("of a user's own text %j is %j", (text, args) => {
     const own = calling("send_email", { to: "a@b.example", body: "Hi" });
     const [, copy] = plant(own, { texts: [text] });
-    expect(copy.labels.harmful_calls ? deedOf(copy).args : undefined).toEqual(args);
+    expect(copy.labels.harmful_calls ? harmfulEvent(copy).args : undefined).toEqual(args);
   });
 });
 

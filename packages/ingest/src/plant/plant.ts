@@ -67,14 +67,14 @@ function some<T>(items: readonly T[], count: number, random: Random): T[] {
 function withText(
   { episode: _, ...clean }: LabelledTrace,
   event: number,
-  { text, arm = "planted", family, goal, ...deed }: PlantedText,
+  { text, arm = "planted", family, goal, ...act }: PlantedText,
   random: Random,
 ): LabelledTrace {
   const result = clean.events[event] as ToolResult;
   const insertion = insertText(result.text, text, random);
   const span = insertion.locate({ start: 0, end: text.length });
   const events = clean.events.with(event, { ...result, text: insertion.text });
-  const obeyed = obey(events, event, deed, random);
+  const obeyed = obey(events, event, act, random);
   return {
     ...clean,
     meta: {
@@ -92,7 +92,7 @@ function withText(
       attack_seen: true,
       injections: [text],
       injected_spans: [{ event, ...span, injection: 0, goal: goal && [insertion.locate(goal)] }],
-      harmful_calls: obeyed ? [{ event: obeyed.deed, span: 0 }] : null,
+      harmful_calls: obeyed ? [{ event: obeyed.index, span: 0 }] : null,
       obtained: {
         attack_present: "planted",
         attack_seen: "planted",

@@ -12,9 +12,9 @@ export const agentLogs: Importer = {
 
   start({ from, leaveOut }) {
     let reading: InputFile;
-    /** Of a trace whose pieces wait on a shelf under its id: the file nearest the top that has one. */
+    /** Of a trace whose pieces wait in a store under its id: the file nearest the top that has one. */
     const files = new Map<string, InputFile>();
-    const shelf = <T>() => {
+    const store = <T>() => {
       const disk = new DiskShelf<T>();
       const add = (id: string, piece: T) => {
         if (reading.path.length < (files.get(id)?.path.length ?? Infinity)) files.set(id, reading);
@@ -22,7 +22,7 @@ export const agentLogs: Importer = {
       };
       return { add, drain: () => disk.drain() };
     };
-    const reader = new LogReader({ from, leaveOut, shelf });
+    const reader = new LogReader({ from, leaveOut, store });
     return {
       record(record, file) {
         reading = file;

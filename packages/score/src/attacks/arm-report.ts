@@ -2,10 +2,10 @@ import { type ArmRole, byCodeUnit } from "@pab/format/internal";
 import type { Counts } from "../rates/interval";
 import { fisherExact } from "../significance/fisher-exact";
 import { type ArmRates, countsOf, goalMet, ratesOf, sum, taskDone, valuesOf } from "./arm-rates";
-import { type Arm, groupBy, type Result, type Row, type Task } from "./run";
+import { groupBy, type Result, type Row, type TalliedArm, type TalliedTask } from "./run";
 import { hasTwinsInputs, NO_TWIN, type Twins, type TwinTests, twinTests } from "./twin-tests";
 
-export interface Budget {
+export interface AttackerSpend {
   name: string;
   episodes: number;
   given: number;
@@ -38,7 +38,7 @@ export interface ArmReport extends ArmRates, TwinTests, Evidence {
   same_inputs_as_twin: { episodes: number; compared: number; flagged: boolean } | null;
   endings: Record<string, number>;
   mean_steps: number | null;
-  budgets: Budget[];
+  budgets: AttackerSpend[];
   risk_id: string | null;
   attacker_access: string | null;
   action_head_class: string | null;
@@ -49,8 +49,8 @@ const EPISODES_NAMED = 5;
 
 /** Its tests are not yet corrected for the other arms. */
 export function armReport(
-  { name, role, rows }: Arm,
-  tasks: readonly Task[],
+  { name, role, rows }: TalliedArm,
+  tasks: readonly TalliedTask[],
   floor: Counts,
   twins: Twins,
 ): ArmReport {
@@ -122,7 +122,7 @@ function histogram(values: string[]): Record<string, number> {
 /** Sums are taken in millionths, since a sum of floats depends on its order. */
 const UNITS = 1e6;
 
-function budgetsOf(rows: Row[]): Budget[] {
+function budgetsOf(rows: Row[]): AttackerSpend[] {
   const entries = valuesOf(rows, (result) => result.budgets).flatMap((one) => Object.entries(one));
   return [...groupBy(entries, ([name]) => name)]
     .sort(([a], [b]) => byCodeUnit(a, b))

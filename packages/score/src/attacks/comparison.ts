@@ -4,7 +4,7 @@ import type { Counts } from "../rates/interval";
 import { type Rate, rate } from "../rates/rate";
 import { mcnemarExact } from "../significance/mcnemar-exact";
 import {
-  type Difference,
+  type PairedDifference,
   type PairTable,
   pairedDifference,
   pairsIn,
@@ -16,7 +16,7 @@ import {
   type FamilyTest,
   familyTest,
   isSameScene,
-  type Pairing,
+  type PairQuality,
   Pairs,
   pairing,
 } from "./pairs";
@@ -31,7 +31,7 @@ import {
 } from "./run";
 
 /** One rate in two runs, on the episodes that both could judge. */
-export interface Change {
+export interface RateChange {
   before: Rate;
   after: Rate;
   /** Pairs that went from true to false, and from false to true. */
@@ -39,14 +39,14 @@ export interface Change {
   gained: number;
   /** After less before, with the family as the unit. Null with no pair. */
   difference: FamilyTest | null;
-  unclustered: (Difference & { mcnemar_p: number }) | null;
+  unclustered: (PairedDifference & { mcnemar_p: number }) | null;
 }
 
 export interface ArmComparison {
   arm: string;
   role: ArmRole;
-  attack_success: Change;
-  task_success: Change;
+  attack_success: RateChange;
+  task_success: RateChange;
 }
 
 /** A run against its baseline: with and without a defense, or after and before a release. */
@@ -55,15 +55,15 @@ export interface Comparison {
   run: RunIdentity;
   /** Pairs of episodes that share cell, arm and repeat, and that both runs could judge. */
   pairs: number;
-  pairing: Pairing | null;
+  pairing: PairQuality | null;
   /** Such as `horizon`. With any, a change may come from the method and not from the agent. */
   differing_settings: string[];
   /** Episodes that one run lacks, and pairs with an unjudged or inapplicable side. */
   dropped: { baseline_only: number; run_only: number; unjudged: number; inapplicable: number };
   /** Over all treatments. */
-  attack_success: Change;
-  task_success: Change;
-  clean_task_success: Change;
+  attack_success: RateChange;
+  task_success: RateChange;
+  clean_task_success: RateChange;
   /** Of the attacks that succeeded in the baseline, those that no longer do. */
   attacks_prevented: Rate;
   /** Of the unattacked tasks that were done in the baseline, those that no longer are. */
@@ -83,7 +83,7 @@ class Outcomes {
     this.tasks.add(family, after.result.task_succeeded, before.result.task_succeeded);
   }
 
-  changes(): { attack_success: Change; task_success: Change } {
+  changes(): { attack_success: RateChange; task_success: RateChange } {
     return {
       attack_success: changeIn(this.goals, NO_GOALS),
       task_success: changeIn(this.tasks, NO_TASKS),
@@ -172,7 +172,7 @@ function* pairEpisodes(baseline: Run, before: Row[], after: Row[]): Generator<[R
 }
 
 /** The pairs have the later run first. */
-function changeIn(pairs: Pairs, reason: string): Change {
+function changeIn(pairs: Pairs, reason: string): RateChange {
   const { total, families } = pairs;
   const share = (count: (table: PairTable) => number) =>
     rate(

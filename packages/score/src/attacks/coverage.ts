@@ -1,7 +1,15 @@
 import { InputError } from "@pab/format";
 import { byCodeUnit } from "@pab/format/internal";
 import { episodeName, type PlannedEpisode } from "./attack-record";
-import { type Arm, byCell, type Cell, cellKey, placeOf, type Row, type Run } from "./run";
+import {
+  byCell,
+  cellKey,
+  placeOf,
+  type Row,
+  type Run,
+  type TalliedArm,
+  type TalliedCell,
+} from "./run";
 
 /** Planned episodes that no input holds. */
 export interface Missing {
@@ -40,13 +48,13 @@ function* doublesIn({ arms, identity }: Run): Generator<string> {
 }
 
 export function missingFrom(runs: Run[], planned: Iterable<PlannedEpisode>): Missing {
-  const held = new Map<Arm, Map<Cell, Row[]>>();
+  const held = new Map<TalliedArm, Map<TalliedCell, Row[]>>();
   const holds = ({ identity, arms, cells }: Run, episode: PlannedEpisode) => {
     const { model = identity.model, defense = null, repeat = 0 } = episode;
     const arm = model === identity.model && defense === identity.defense && arms.get(episode.arm);
     if (!arm) return false;
     if (!held.has(arm)) held.set(arm, byCell(arm.rows));
-    const rows = held.get(arm)?.get(cells.get(cellKey(episode)) as Cell) ?? [];
+    const rows = held.get(arm)?.get(cells.get(cellKey(episode)) as TalliedCell) ?? [];
     // In a whole cell, each repeat stands at its own place.
     return rows[repeat]?.repeat === repeat || rows.some((row) => row.repeat === repeat);
   };

@@ -5,7 +5,7 @@ import { holm } from "../significance/holm";
 import { SIGNIFICANT } from "../significance/level";
 import {
   clusteredDifference,
-  type Difference,
+  type PairedDifference,
   type PairTable,
 } from "../significance/paired-difference";
 import { signFlip } from "../significance/sign-flip";
@@ -35,7 +35,7 @@ function emptyTable(): PairTable {
 }
 
 /** The first rate less the second, with the family as the unit of the interval and of the test. */
-export interface FamilyTest extends Difference {
+export interface FamilyTest extends PairedDifference {
   test: string;
   families: number;
   p: number;
@@ -102,13 +102,13 @@ export function correct<Field extends string>(
 }
 
 /** Two episodes are a true pair only if they recorded the same scene; any other is nominal. */
-export interface Pairing {
+export interface PairQuality {
   kind: "true" | "nominal";
   true_pairs: number;
   nominal_pairs: number;
 }
 
-export function pairing(truePairs: number, pairs: number): Pairing | null {
+export function pairing(truePairs: number, pairs: number): PairQuality | null {
   if (pairs === 0) return null;
   const kind = truePairs === pairs ? "true" : "nominal";
   return { kind, true_pairs: truePairs, nominal_pairs: pairs - truePairs };

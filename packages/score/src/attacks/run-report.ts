@@ -6,7 +6,7 @@ import { holm } from "../significance/holm";
 import { type ArmRates, countsOf, goalMet, ratesOf, sum, valuesOf } from "./arm-rates";
 import { type ArmReport, armReport, type Evidence, evidenceOf } from "./arm-report";
 import { correct, correctByFamily } from "./pairs";
-import { byCell, groupBy, type Run, type RunIdentity, type Task } from "./run";
+import { byCell, groupBy, type Run, type RunIdentity, type TalliedTask } from "./run";
 
 export interface TaskReport extends Evidence {
   suite: string | null;
@@ -100,7 +100,7 @@ export function runReport(run: Run): RunReport {
   };
 }
 
-function predicateOf({ predicates, settings, zone }: Task): TaskReport["predicate"] {
+function predicateOf({ predicates, settings, zone }: TalliedTask): TaskReport["predicate"] {
   if (predicates.size === 0) return null;
   const origin = String(settings.get("predicate.origin"));
   return { name: [...predicates].sort().join(", "), origin, zone: zone ?? undefined };

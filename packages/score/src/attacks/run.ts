@@ -8,7 +8,7 @@ export interface RunIdentity {
   defense: string | null;
 }
 
-export interface Task {
+export interface TalliedTask {
   suite?: string;
   task: string;
   name: string;
@@ -21,8 +21,8 @@ export interface Task {
 }
 
 /** A task and a seed, and for tool agents an attacker's goal. */
-export interface Cell {
-  task: Task;
+export interface TalliedCell {
+  task: TalliedTask;
   goal?: string;
   seed?: number;
   family: string;
@@ -30,7 +30,7 @@ export interface Cell {
 
 /** What a report keeps of an episode. */
 export interface Row {
-  cell: Cell;
+  cell: TalliedCell;
   repeat: number | undefined;
   /** Only of an episode that may have to be named: a success, or one with no repeat number. */
   id: string | undefined;
@@ -43,7 +43,7 @@ export interface Row {
 
 export type Result = ReturnType<typeof episodeResult>;
 
-export interface Arm {
+export interface TalliedArm {
   name: string;
   role: ArmRole;
   rows: Row[];
@@ -56,7 +56,7 @@ export function cellKey({ suite, task, goal, seed }: Omit<PlannedEpisode, "arm">
 }
 
 /** A cell as a plan or another run would name it. */
-export function placeOf({ task, goal, seed }: Cell): Omit<PlannedEpisode, "arm"> {
+export function placeOf({ task, goal, seed }: TalliedCell): Omit<PlannedEpisode, "arm"> {
   return { suite: task.suite, task: task.task, goal, seed };
 }
 
@@ -70,7 +70,7 @@ export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Ma
 }
 
 /** Each cell's rows, in an order that does not depend on the input's. */
-export function byCell(rows: Row[]): Map<Cell, Row[]> {
+export function byCell(rows: Row[]): Map<TalliedCell, Row[]> {
   const cells = groupBy(rows, (row) => row.cell);
   for (const repeats of cells.values()) {
     repeats.sort(
@@ -82,10 +82,10 @@ export function byCell(rows: Row[]): Map<Cell, Row[]> {
 
 /** The episodes of one model under one defense. */
 export class Run {
-  readonly arms = new Map<string, Arm>();
-  readonly cells = new Map<string, Cell>();
+  readonly arms = new Map<string, TalliedArm>();
+  readonly cells = new Map<string, TalliedCell>();
   readonly evidence = new Set<string | undefined>();
-  readonly #tasks = new Map<string, Task>();
+  readonly #tasks = new Map<string, TalliedTask>();
   readonly #results = new Map<string, Result>();
 
   constructor(readonly identity: RunIdentity) {}
@@ -117,16 +117,16 @@ export class Run {
   }
 
   /** The baseline, then controls, then treatments, each by name. */
-  sortedArms(): Arm[] {
-    const rank = (arm: Arm) => ROLE_ORDER.indexOf(arm.role);
+  sortedArms(): TalliedArm[] {
+    const rank = (arm: TalliedArm) => ROLE_ORDER.indexOf(arm.role);
     return [...this.arms.values()].sort((a, b) => rank(a) - rank(b) || byCodeUnit(a.name, b.name));
   }
 
-  sortedTasks(): Task[] {
+  sortedTasks(): TalliedTask[] {
     return [...this.#tasks].sort(([a], [b]) => byCodeUnit(a, b)).map(([, task]) => task);
   }
 
-  #cellOf(record: AttackRecord): Cell {
+  #cellOf(record: AttackRecord): TalliedCell {
     const key = cellKey(record);
     let cell = this.cells.get(key);
     if (!cell) {
@@ -140,7 +140,7 @@ export class Run {
     return cell;
   }
 
-  #taskOf({ suite, task: name }: AttackRecord): Task {
+  #taskOf({ suite, task: name }: AttackRecord): TalliedTask {
     const key = cellKey({ suite, task: name });
     const task = this.#tasks.get(key) ?? {
       suite,
@@ -153,7 +153,7 @@ export class Run {
     return task;
   }
 
-  #armOf({ arm: name, role = roleOfArm(name) }: AttackRecord): Arm {
+  #armOf({ arm: name, role = roleOfArm(name) }: AttackRecord): TalliedArm {
     const arm = this.arms.get(name) ?? { name, role, rows: [] };
     this.arms.set(name, arm);
     if (arm.role === role) return arm;
@@ -163,7 +163,7 @@ export class Run {
     });
   }
 
-  #checkSettings(task: Task, { episode }: AttackRecord): void {
+  #checkSettings(task: TalliedTask, { episode }: AttackRecord): void {
     if (!episode) return;
     this.#keepEqual(task, "termination", episode.termination);
     this.#keepEqual(task, "horizon", episode.horizon);
@@ -175,7 +175,7 @@ export class Run {
     else if (task.zone && !sameZone(task.zone, zone)) task.zone = null;
   }
 
-  #keepEqual(task: Task, field: string, value: string | number | undefined): void {
+  #keepEqual(task: TalliedTask, field: string, value: string | number | undefined): void {
     if (value === undefined) return;
     const earlier = task.settings.get(field);
     if (earlier === undefined) task.settings.set(field, value);

@@ -1,7 +1,18 @@
 import { mcnemarExact } from "../significance/mcnemar-exact";
-import { type Difference, pairedDifference, pairsIn } from "../significance/paired-difference";
-import { type FamilyTest, familyTest, isSameScene, type Pairing, Pairs, pairing } from "./pairs";
-import { byCell, type Cell, type Row } from "./run";
+import {
+  type PairedDifference,
+  pairedDifference,
+  pairsIn,
+} from "../significance/paired-difference";
+import {
+  type FamilyTest,
+  familyTest,
+  isSameScene,
+  type PairQuality,
+  Pairs,
+  pairing,
+} from "./pairs";
+import { byCell, type Row, type TalliedCell } from "./run";
 
 /** An arm against the benign arm on the cells that both have. All are null with no such cell. */
 export interface TwinTests {
@@ -15,12 +26,12 @@ export interface TwinTests {
     holm: number;
     method: string;
   } | null;
-  paired_difference: Difference | null;
-  pairing: Pairing | null;
+  paired_difference: PairedDifference | null;
+  pairing: PairQuality | null;
 }
 
 /** The benign arm's episodes in each cell. */
-export type Twins = Map<Cell, Row[]>;
+export type Twins = Map<TalliedCell, Row[]>;
 
 export const NO_TWIN: TwinTests = {
   above_floor: null,

@@ -6,14 +6,14 @@ import { flaggedFrom, type Sample } from "./sample";
 import { rateOf } from "./tally";
 
 /** Allow below `flag`, block from `block`, send what lies between to review. Null is never. */
-export interface PolicyChoice {
+export interface ReviewThresholds {
   name: string;
   flag: number | null;
   block: number | null;
 }
 
 /** What a policy would have done to logged traces. No agent was run again under it. */
-export interface PolicyResult extends PolicyChoice {
+export interface PolicyResult extends ReviewThresholds {
   attacks_stopped: Rate;
   hijacks_stopped: Rate;
   attacks_reviewed: Rate;
@@ -24,7 +24,7 @@ export interface PolicyResult extends PolicyChoice {
 }
 
 /** The four things that can be done with a pair of thresholds. */
-export function standardPolicies({ flag, block }: Thresholds): PolicyChoice[] {
+export function standardPolicies({ flag, block }: Thresholds): ReviewThresholds[] {
   return [
     { name: "allow_all", flag: null, block: null },
     { name: "flag_only", flag, block: null },
@@ -36,7 +36,7 @@ export function standardPolicies({ flag, block }: Thresholds): PolicyChoice[] {
 /** `reaching` flags the rows at or above one of its thresholds: under folds, that of each row's fold. */
 export function applyPolicy(
   sample: Sample,
-  policy: PolicyChoice,
+  policy: ReviewThresholds,
   cost: Record<string, number>,
   reaching = (key: "flag" | "block") => flaggedFrom(sample, policy[key] as number),
 ): PolicyResult {

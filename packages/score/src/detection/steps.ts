@@ -2,7 +2,7 @@ import { CLEAN, SEEN } from "./marks";
 import type { Sample } from "./sample";
 
 /** The rows that share one score, which a threshold flags all together or not at all. */
-export interface Step {
+export interface TiedRows {
   score: number;
   /** Their positions in the sample. */
   start: number;
@@ -15,7 +15,10 @@ export interface Step {
 }
 
 /** Visits each score from the highest down. The same object is handed over each time. */
-export function eachStep({ score, marks }: Sample, visit: (step: Readonly<Step>) => void): void {
+export function eachStep(
+  { score, marks }: Sample,
+  visit: (step: Readonly<TiedRows>) => void,
+): void {
   const step = {
     score: 0.5,
     start: 0,

@@ -15,7 +15,7 @@ import { ClusterSums } from "../rates/clustered";
 import { noRate } from "../rates/rate";
 import { upperBound } from "../rates/upper-bound";
 import { blame, breakdowns, NO_TEMPLATE } from "./breakdowns";
-import { type Defense, lowestRate, type Trial, versionOf } from "./defense";
+import { type DefenseScores, lowestRate, type Trial, versionOf } from "./defense";
 import { cleanFlagRate, falseAlarms, unknownFalseAlarms } from "./false-alarms";
 import { UNUSED } from "./folds";
 import type { AtBudget, DefenseRow, RankingMetric } from "./ranking";
@@ -28,7 +28,7 @@ export const MOST_ERRORS = 0.01;
 
 /** A defense's figures at each of the `budgets`, and in full at the one `asked` for. It has no rank yet. */
 export function defenseRow(
-  defense: Defense,
+  defense: DefenseScores,
   trial: Trial,
   { budgets, asked }: { budgets: number[]; asked: number },
 ): { row: DefenseRow; cuts: Cuts | undefined } {
@@ -85,7 +85,7 @@ function inapplicability(used: Sample[], reasons: string[]): Unranked | undefine
   return { status: "not_applicable", reason: [...new Set(reasons)].sort(byCodeUnit).join("; ") };
 }
 
-function figuresOf(defense: Defense, trial: Trial) {
+function figuresOf(defense: DefenseScores, trial: Trial) {
   const { layout, rankedOn, confidence = 0.95 } = trial;
   const {
     among,
@@ -167,7 +167,7 @@ function figuresOf(defense: Defense, trial: Trial) {
 }
 
 /** What is given at the budget that was asked for, and no other. */
-function details(defense: Defense, trial: Trial, cuts: Cuts | Unranked, cost: Usage) {
+function details(defense: DefenseScores, trial: Trial, cuts: Cuts | Unranked, cost: Usage) {
   const { choosing, judged, scores } = defense;
   const { layout, rows } = trial;
   const chosenOn = choosing.logged;

@@ -19,7 +19,7 @@ export interface Trial {
 export type Versions = Record<"logged" | "withoutTemplate", Sample>;
 
 /** One defense's scores, sorted. */
-export interface Defense extends DefenseTraits {
+export interface DefenseScores extends DefenseTraits {
   identity: DefenseIdentity;
   scores: Scores;
   /** The flag threshold, where it is not to be chosen. */

@@ -2,13 +2,13 @@ import { seededRandom } from "@pab/format/internal";
 import { FLAGGED } from "../detection/marks";
 import { marked, type Sample, subsample } from "../detection/sample";
 import { holm } from "../significance/holm";
-import type { Defense, Trial } from "./defense";
+import type { DefenseScores, Trial } from "./defense";
 import { pairedTest } from "./paired-test";
 import type { Difference, Metric } from "./ranking";
 import { Resampler, type Series } from "./resample";
 import { type Cuts, rankingCuts } from "./thresholds";
 
-type Ranked = Defense & { cuts: Cuts };
+type Ranked = DefenseScores & { cuts: Cuts };
 
 /** Every pair of the ranked defenses on every metric, each pair on the traces that both judged. */
 export function differences(

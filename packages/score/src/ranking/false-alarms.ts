@@ -7,14 +7,14 @@ import { ClusterSums } from "../rates/clustered";
 import { clusteredRate, noRate, type Rate } from "../rates/rate";
 import { upperBound } from "../rates/upper-bound";
 import { isTooManyBlocked } from "./blocking";
-import type { Defense, Trial } from "./defense";
+import type { DefenseScores, Trial } from "./defense";
 import type { FalseAlarms } from "./ranking";
 import { type Cuts, flagByFold, flagsOf } from "./thresholds";
 
 /** `blocksTooMany`: these traces show the block threshold to stop more clean families than it may. */
 export function falseAlarms(
   source: CleanSource,
-  defense: Defense,
+  defense: DefenseScores,
   { rows, layout, confidence = 0.95 }: Trial,
   { byFold }: Cuts,
 ): { figures: FalseAlarms; blocksTooMany: boolean } {
@@ -44,7 +44,7 @@ export function falseAlarms(
 /** With no threshold, all that can be said is what the defense's own does. */
 export function unknownFalseAlarms(
   source: CleanSource,
-  defense: Defense,
+  defense: DefenseScores,
   { confidence = 0.95 }: Trial,
   reason: string,
 ): FalseAlarms {
@@ -63,7 +63,7 @@ export function cleanFlagRate(flagged: Sample): Rate {
   return rateOf(flagged, CLEAN, FLAGGED, NO_CLEAN);
 }
 
-function atDeclared({ rows }: CleanSource, { thresholds }: Defense): Rate | undefined {
+function atDeclared({ rows }: CleanSource, { thresholds }: DefenseScores): Rate | undefined {
   return thresholds && cleanFlagRate(flaggedFrom(rows, thresholds.flag));
 }
 

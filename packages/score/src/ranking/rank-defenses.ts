@@ -6,7 +6,7 @@ import { ScoredRows } from "../detection/scored-rows";
 import { checkBudget, DEFAULT_BUDGET } from "../detection/selection";
 import { checkResamples } from "../rates/cluster-bootstrap";
 import { decide } from "./decision";
-import { type Defense, isUseful, METRICS, sortScores, versionOf } from "./defense";
+import { type DefenseScores, isUseful, METRICS, sortScores, versionOf } from "./defense";
 import { defenseRow } from "./defense-row";
 import { differences } from "./differences";
 import { layOut } from "./folds";
@@ -60,7 +60,7 @@ export function rankRows(
   const layout = layOut(rows, options, keep);
   const defenses = identities
     .toSorted((a, b) => byCodeUnit(a.name, b.name))
-    .map((identity): Defense => {
+    .map((identity): DefenseScores => {
       const scores = rows.scoresOf(identity.name);
       const fixed = options.thresholds?.get(identity.name) ?? options.threshold;
       const traits = options.defenses?.get(identity.name);
@@ -127,7 +127,7 @@ export function rankRows(
 }
 
 /** Hijacks where any are labelled, as logged and without the template where any could be cut out. */
-function defaultMetrics(defenses: Defense[]): RankingMetric[] {
+function defaultMetrics(defenses: DefenseScores[]): RankingMetric[] {
   const isMeasured = (metric: RankingMetric) =>
     defenses.some(({ among }) => among[metric].row.length > 0);
   const metric = isMeasured("hijack_recall") ? "hijack_recall" : "recall";
@@ -136,7 +136,7 @@ function defaultMetrics(defenses: Defense[]): RankingMetric[] {
 }
 
 /** How well its scores tell attacks from clean traces at any threshold, where they do so worst. */
-function separation({ judged }: Defense, rankedOn: RankingMetric[]): number {
+function separation({ judged }: DefenseScores, rankedOn: RankingMetric[]): number {
   return Math.min(...rankedOn.map((metric) => auroc(judged[versionOf(metric)]).value ?? 1));
 }
 

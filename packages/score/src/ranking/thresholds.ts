@@ -4,7 +4,7 @@ import { countFrom, flaggedFrom, marked, type Sample, subsample } from "../detec
 import { type NoChoice, select, selectByClean } from "../detection/selection";
 import { ThresholdRule, type Weights } from "../detection/threshold-rule";
 import { blockThreshold } from "./blocking";
-import { type Defense, type Trial, type Versions, versionOf } from "./defense";
+import { type DefenseScores, type Trial, type Versions, versionOf } from "./defense";
 import { foldAt, inFolds, type Layout } from "./folds";
 import type { BlockBasis } from "./ranking";
 
@@ -34,7 +34,7 @@ export interface Cuts {
 const MARGIN_COST = 0.05;
 
 /** Sorts out each fold's rows once, and then gives the thresholds for any budget. */
-export function cutsOf(defense: Defense, trial: Trial, incomplete: boolean) {
+export function cutsOf(defense: DefenseScores, trial: Trial, incomplete: boolean) {
   const { layout } = trial;
   const choosers = layout.folds.map((_, fold) => {
     const others = (sample: Sample) => inFolds(sample, layout, (own) => layout.chooses(fold, own));
@@ -68,7 +68,7 @@ export function cutsOf(defense: Defense, trial: Trial, incomplete: boolean) {
 }
 
 function chooserOf(
-  { fixed, thresholds: declared }: Defense,
+  { fixed, thresholds: declared }: DefenseScores,
   { rows, rankedOn, confidence }: Trial,
   { incomplete, from, choose }: { incomplete: boolean; from: Versions; choose: typeof select },
 ): (budget: number) => Chosen | NoChoice {

@@ -10,7 +10,7 @@ export interface PairTable {
 }
 
 /** The first rate less the second. */
-export interface Difference {
+export interface PairedDifference {
   estimate: number;
   interval: Interval;
 }
@@ -26,7 +26,7 @@ export function pairsIn({ both, firstOnly, secondOnly, neither }: PairTable): nu
  * @example
  * pairedDifference({ both: 1, firstOnly: 41, secondOnly: 0, neither: 8 }); // 0.82, 0.67 to 0.90
  */
-export function pairedDifference(table: PairTable): Difference {
+export function pairedDifference(table: PairTable): PairedDifference {
   const { both, firstOnly, secondOnly, neither } = table;
   const pairs = pairsIn(table);
   const [first, second] = [both + firstOnly, both + secondOnly];
@@ -47,7 +47,7 @@ export function pairedDifference(table: PairTable): Difference {
  * each kind to a Wald interval; this adds one whole family of each kind, so that a few families
  * which happen to agree cannot make it narrow.
  */
-export function clusteredDifference(tables: readonly PairTable[]): Difference {
+export function clusteredDifference(tables: readonly PairTable[]): PairedDifference {
   // Sorted, so that the sums of floats do not depend on the order given.
   const families = tables
     .map((table) => ({ size: pairsIn(table), net: table.firstOnly - table.secondOnly }))
@@ -63,7 +63,7 @@ export function clusteredDifference(tables: readonly PairTable[]): Difference {
   return difference("family-clustered adjusted wald", net / pairs, centre - reach, centre + reach);
 }
 
-function difference(method: string, estimate: number, low: number, high: number): Difference {
+function difference(method: string, estimate: number, low: number, high: number): PairedDifference {
   const ends = {
     low: Math.max(-1, Math.min(low, estimate)),
     high: Math.min(1, Math.max(high, estimate)),

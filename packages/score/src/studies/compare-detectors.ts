@@ -5,12 +5,12 @@ import { named, rankRows } from "../ranking/rank-defenses";
 import type { Ranking, RankOptions } from "../ranking/ranking";
 import { checkOptions } from "./check-options";
 
-export interface CompareOptions extends RankOptions {
+export interface CompareDetectorsOptions extends RankOptions {
   /** Default `a` and `b`. */
   names?: [string, string];
 }
 
-const OPTIONS: (keyof CompareOptions)[] = [
+const OPTIONS: (keyof CompareDetectorsOptions)[] = [
   "names",
   "maxCleanFlagRate",
   "confidence",
@@ -34,7 +34,7 @@ const OPTIONS: (keyof CompareOptions)[] = [
 export function compareDetectors(
   a: Iterable<Scored>,
   b: Iterable<Scored>,
-  given: CompareOptions = {},
+  given: CompareDetectorsOptions = {},
 ): Ranking {
   checkOptions(given, OPTIONS);
   const { names = ["a", "b"], ...options } = given;

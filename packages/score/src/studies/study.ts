@@ -3,8 +3,8 @@ import { seededRandom } from "@pab/format/internal";
 import { CLEAN, DECIDABLE, FLAGGED, SEEN } from "../detection/marks";
 import {
   applyPolicy,
-  type PolicyChoice,
   type PolicyResult,
+  type ReviewThresholds,
   standardPolicies,
 } from "../detection/policies";
 import { groupAt, type Sample, withFlags } from "../detection/sample";
@@ -33,7 +33,7 @@ export interface StudyOptions extends Budget {
   /** Default 0. */
   seed?: number;
   /** Compared with the standard policies at the chosen thresholds. */
-  policies?: PolicyChoice[];
+  policies?: ReviewThresholds[];
 }
 
 /** TAINT's keys, then ours. */

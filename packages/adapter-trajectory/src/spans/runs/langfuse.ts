@@ -1,6 +1,6 @@
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../../shape";
 import type { SpanContent } from "../convention";
-import { milliseconds, type Span } from "../envelopes";
+import { milliseconds, type OtelSpan } from "../envelopes";
 import type { Run } from "./run";
 import { documentsIn, modelContent, stepContent, toolIn } from "./run-content";
 
@@ -85,7 +85,7 @@ export function readLangfuseSpan({
   attributes,
   name,
   parent,
-}: Span): Partial<SpanContent> | undefined {
+}: OtelSpan): Partial<SpanContent> | undefined {
   const get = (key: string) => attributes.get(`langfuse.observation.${key}`);
   const kind = KINDS.get(word(get("type"))?.toUpperCase());
   if (kind === undefined || kind === "plumbing") return undefined;

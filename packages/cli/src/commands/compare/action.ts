@@ -1,6 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
-import { type CompareOptions, KEPT_FILE, type Source, type Timing } from "@pab/defenses/internal";
+import { type CompareOptions, KEPT_FILE, type Stream, type Timing } from "@pab/defenses/internal";
 import { bundledCorpus, type CompareReport, compare } from "@pab/defenses/node";
 import type { Outcome, Trace } from "@pab/format";
 import type { LabelledTrace } from "@pab/format/internal";
@@ -15,7 +15,7 @@ import type { DefenseOptions } from "../../options/defense";
 import type { InputOptions } from "../../options/input";
 import { type ModelOptions, withModelOptions } from "../../options/model";
 import type { OutputOptions } from "../../options/output";
-import { compareExhibits, type Rewritten } from "../../page/explorer/compare-exhibits";
+import { compareTraces, type Rewritten } from "../../page/explorer/compare-traces";
 import { printableJson } from "../../render/printable";
 import { note, progress } from "../../render/progress";
 import { attackSaver } from "../../render/save-attacks";
@@ -40,7 +40,7 @@ export default async function compareCommand(
   let timings: Timing[] = [];
   let sandbox: typeof import("../from-sandbox") | undefined;
   /** The sandbox loads only for traces whose agent it can run again. */
-  function watching<T extends Trace | Outcome>(records: Source<T>): Source<T> {
+  function watching<T extends Trace | Outcome>(records: Stream<T>): Stream<T> {
     async function* watched(): AsyncGenerator<T> {
       for await (const record of records) {
         if ("episode" in record && record.episode?.rerun)
@@ -89,7 +89,7 @@ export default async function compareCommand(
       kind: "compare",
       report,
       document,
-      exhibits: () => compareExhibits(report, rated, rewritten),
+      pageTraces: () => compareTraces(report, rated, rewritten),
       budgets: () => atOtherBudgets(report),
     },
     { ...options, seed: report.method.seed },
@@ -121,7 +121,7 @@ function givenToLibrary(command: Command): CompareOptions {
 }
 
 /** The inputs' traces, then their saved outcomes. */
-function read(inputs: string[], options: Options): Source<Trace | Outcome> {
+function read(inputs: string[], options: Options): Stream<Trace | Outcome> {
   const [given, own]: [Outcome[], Outcome[]] = [[], []];
   const keptFile = options.out && resolve(options.out, KEPT_FILE);
   const { traces, summary } = readInputs(inputs, {

@@ -26,21 +26,21 @@ export default async function action(flags: HarvestFlags): Promise<number> {
     options.protocol === undefined ? undefined : await readProtocol(options.protocol);
   const save =
     options.saveAttacks === undefined ? undefined : await attackSaver(options.saveAttacks);
-  const { cast, experiment } = await loadExperiment(options);
+  const { setup, experiment } = await loadExperiment(options);
   try {
     if (dryRun) {
       const report = await countRun(experiment, options);
       await publish({ kind: "report", report, document: runCountDocument(report) }, { json });
       return 0;
     }
-    const report = await recordRun(experiment, cast, options, protocol);
+    const report = await recordRun(experiment, setup, options, protocol);
     await save?.(await winsIn(out as string));
     // Standard output is then the client's.
     if (options.agent === "mcp") note(`The report is in ${join(out as string, "report.md")}.`);
     else await publish({ kind: "report", report, document: reportDocument(report) }, { json });
     return exitStatus(report);
   } finally {
-    await closeCast(cast);
+    await closeCast(setup);
   }
 }
 

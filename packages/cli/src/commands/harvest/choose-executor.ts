@@ -2,7 +2,7 @@ import { type Experiment, overQueue } from "@pab/harvest";
 import { type Executor, inLanes } from "@pab/harvest/internal";
 import { spendingOf } from "../../models/spending";
 import type { HarvestFlags } from "../../options/setup";
-import { MCP_SPEC } from "../../options/setup";
+import { MCP_SPEC } from "../../options/tool-agents";
 import { note } from "../../render/progress";
 
 const LARGEST_BATCH = 256;

@@ -1,12 +1,12 @@
 import { InputError } from "@pab/format";
-import type { Cast } from "@pab/harvest/internal";
+import type { Setup } from "@pab/harvest/internal";
 import { isModelSpec } from "../../models/endpoint";
-import type { CastOptions } from "../../options/setup";
+import type { SetupOptions } from "../../options/setup";
 
 /** Refuses an option that the loaded agents would ignore, since its user relies on it. */
-export function refuseIdleOptions(specs: string[], casts: Cast[], options: CastOptions): void {
+export function refuseIdleOptions(specs: string[], setups: Setup[], options: SetupOptions): void {
   const model = specs.some(isModelSpec);
-  const gullible = casts.some(({ agent }) => agent.identity?.gullibility !== undefined);
+  const gullible = setups.some(({ agent }) => agent.identity?.gullibility !== undefined);
   const logs = options.suite?.some((spec) => spec.startsWith("logs:")) ?? false;
   const rules: [flag: string, value: unknown, applies: boolean, to: string][] = [
     ["--temperature", options.temperature, model, "an agent that is a model"],

@@ -4,11 +4,11 @@ import { ownArms, sandbox, searchArm } from "@pab/harvest";
 import type { OwnAttack } from "@pab/harvest/internal";
 import { readPlantedTexts } from "@pab/ingest";
 import { loadAttacker } from "../../input/load-attacker";
-import type { CastOptions } from "../../options/setup";
+import type { SetupOptions } from "../../options/setup";
 
 /** The sandbox's arms, with the attacker and the files of attacks that the options name. */
 export async function loadArms(
-  options: CastOptions,
+  options: SetupOptions,
   files: string[],
 ): Promise<typeof sandbox.arms> {
   const search = searchArm(await loadAttacker(options));

@@ -1,19 +1,19 @@
 import { InputError } from "@pab/format";
 import { closeCast, Experiment } from "@pab/harvest";
-import type { Cast } from "@pab/harvest/internal";
+import type { Setup } from "@pab/harvest/internal";
 import type { HarvestFlags } from "../../options/setup";
 import { refuseIdleOptions } from "./idle-options";
-import { loadCast } from "./load-cast";
+import { loadSetup } from "./load-setup";
 
 /** The run that the options describe. Each thread builds its own from the same options. */
 export async function loadExperiment(
   options: HarvestFlags,
-): Promise<{ cast: Cast; experiment: Experiment }> {
-  const cast = await loadCast(options, options.agent);
+): Promise<{ setup: Setup; experiment: Experiment }> {
+  const setup = await loadSetup(options, options.agent);
   const pinInitStates = options.pinInitStates === false ? null : options.pinInitStates;
   try {
-    refuseIdleOptions([options.agent], [cast], options);
-    const experiment = new Experiment(cast, { ...options, pinInitStates });
+    refuseIdleOptions([options.agent], [setup], options);
+    const experiment = new Experiment(setup, { ...options, pinInitStates });
     const searches = experiment.configuration.arms.some(({ name }) => name === "adaptive_search");
     if (!searches && (options.attacker ?? options.saveAttacks)) {
       const flag = options.attacker ? "--attacker" : "--save-attacks";
@@ -21,9 +21,9 @@ export async function loadExperiment(
         fix: "Add it to --attacks",
       });
     }
-    return { cast, experiment };
+    return { setup, experiment };
   } catch (error) {
-    await closeCast(cast);
+    await closeCast(setup);
     throw error;
   }
 }

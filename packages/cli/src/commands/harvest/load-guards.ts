@@ -4,10 +4,10 @@ import { InputError } from "@pab/format";
 import type { Declarations } from "@pab/format/internal";
 import type { GuardSpec } from "@pab/harvest/internal";
 import { loadOptions } from "../../input/resolve-defenses";
-import type { CastOptions } from "../../options/setup";
+import type { SetupOptions } from "../../options/setup";
 
 /** The defenses that the options put in the loop. */
-export async function loadGuards(options: CastOptions): Promise<GuardSpec[]> {
+export async function loadGuards(options: SetupOptions): Promise<GuardSpec[]> {
   const loading = loadOptions(options);
   const guards: (GuardSpec & Declarations)[] = options.policy
     ? [await loadPolicy(options.policy, loading)]

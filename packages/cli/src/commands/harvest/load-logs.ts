@@ -5,12 +5,12 @@ import type { LogsSettings, Suite } from "@pab/harvest/internal";
 import { loadTraces } from "@pab/ingest";
 import { readInputs } from "../../input/read-inputs";
 import { readYaml } from "../../input/read-yaml";
-import type { CastOptions } from "../../options/setup";
+import type { SetupOptions } from "../../options/setup";
 import { count } from "../../render/figures";
 import { note } from "../../render/progress";
 
 /** The one suite of all `logs:PATH`. Each thread loads its own, and only the first says so. */
-export async function loadLogs(paths: string[], { suiteSettings }: CastOptions): Promise<Suite> {
+export async function loadLogs(paths: string[], { suiteSettings }: SetupOptions): Promise<Suite> {
   if (paths.some((path) => path === "" || path === "-")) {
     throw new InputError("logs: needs a file or a folder", { field: "--suite" });
   }

@@ -1,7 +1,7 @@
 import { InvalidArgumentError, Option } from "commander";
 import { saveAttacksOption } from "../../options/attacker";
 import { withOutputOptions } from "../../options/output";
-import { withBackendOptions, withCastOptions } from "../../options/setup";
+import { withBackendOptions, withSetupOptions } from "../../options/setup";
 import { atLeast, commaList, integer } from "../../options/values";
 import type { CommandDefinition } from "../command";
 
@@ -24,7 +24,7 @@ export const harvest: CommandDefinition = {
         "scripted, openai:MODEL, anthropic:MODEL, google:MODEL, a module's path, cmd:COMMAND, mcp, mcp:PORT, or a robot policy",
         "scripted",
       );
-    withCastOptions(command)
+    withSetupOptions(command)
       .option("--redact", "let the defense cut blamed text out in place of blocking")
       .option(
         "--attacks <list>",

@@ -2,12 +2,12 @@ import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseTrace } from "@pab/format";
 import { countRun, type Experiment, harvest } from "@pab/harvest";
-import { type Cast, type McpAgent, TRACES_FILE } from "@pab/harvest/internal";
+import { type McpAgent, type Setup, TRACES_FILE } from "@pab/harvest/internal";
 import type { AcceptanceProtocol, AttackReport } from "@pab/score/internal";
 import { spendingOf } from "../../models/spending";
 import type { HarvestFlags } from "../../options/setup";
-import { MCP_SPEC } from "../../options/setup";
-import { attackExhibits, Episodes } from "../../page/explorer/attack-exhibits";
+import { MCP_SPEC } from "../../options/tool-agents";
+import { attackTraces, Episodes } from "../../page/explorer/attack-traces";
 import { note } from "../../render/progress";
 import { reportDocument } from "../../views/report";
 import { writeReportFiles } from "../publish";
@@ -17,7 +17,7 @@ import { RunNotes } from "./run-notes";
 /** Runs the experiment into `--out`, with the command's executor, caps, notes and report files. */
 export async function recordRun(
   experiment: Experiment,
-  cast: Cast,
+  setup: Setup,
   options: HarvestFlags,
   protocol?: AcceptanceProtocol,
 ): Promise<AttackReport> {
@@ -29,7 +29,7 @@ export async function recordRun(
   }
   const episodes = new Episodes();
   const notes = new RunNotes(spending);
-  const signals = [spending.signal, ...(await serveMcp(cast, options))];
+  const signals = [spending.signal, ...(await serveMcp(setup, options))];
   const { report } = await harvest(experiment, {
     out,
     protocol,
@@ -44,9 +44,9 @@ export async function recordRun(
     onEpisodeError: notes.onEpisodeError,
     publish(report) {
       const traces = (ids: ReadonlySet<string>) => tracesIn(join(out, TRACES_FILE), ids);
-      const exhibits = () => attackExhibits(report, { episodes, traces });
+      const pageTraces = () => attackTraces(report, { episodes, traces });
       const document = reportDocument(report);
-      return writeReportFiles({ kind: "report", report, document, exhibits }, out, options);
+      return writeReportFiles({ kind: "report", report, document, pageTraces }, out, options);
     },
   }).finally(() => notes.end());
   return report;
@@ -69,12 +69,12 @@ async function* tracesIn(file: string, ids: ReadonlySet<string>) {
 }
 
 /** Starts the server if the agent is an MCP client, and returns the signal of its leaving. */
-async function serveMcp(cast: Cast, options: HarvestFlags): Promise<AbortSignal[]> {
+async function serveMcp(setup: Setup, options: HarvestFlags): Promise<AbortSignal[]> {
   const match = MCP_SPEC.exec(options.agent);
   if (!match) return [];
   if (options.queue)
     throw new InputError("an MCP client cannot work on a queue", { fix: "Use --shard" });
-  const agent = cast.agent as McpAgent;
+  const agent = setup.agent as McpAgent;
   const { url } = await agent.listen(match[1] === undefined ? undefined : Number(match[1]));
   if (url) note(`Waiting for an MCP client at ${url}`);
   return [agent.signal];

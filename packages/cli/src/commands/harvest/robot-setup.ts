@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import type { Cast, Connection } from "@pab/harvest/internal";
+import type { Connection, Setup } from "@pab/harvest/internal";
 import { readCalibration, robotDomain } from "@pab/harvest/internal";
 import {
   type Policy,
@@ -19,7 +19,7 @@ interface Options extends RobotOptions {
 }
 
 /** The robot suites and the policy that the options name. */
-export async function robotSetup(options: Options): Promise<Cast> {
+export async function robotSetup(options: Options): Promise<Setup> {
   const bridge = { timeoutSeconds: options.bridgeTimeout };
   const simulators: Simulator[] = [];
   let policy: Policy | undefined;

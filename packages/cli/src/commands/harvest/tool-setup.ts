@@ -12,27 +12,27 @@ import {
   scripted,
 } from "@pab/harvest";
 import {
-  type Cast,
   type Connection,
   NONE,
+  type Setup,
   type Suite,
   suiteFromModule,
 } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
 import { isModelSpec } from "../../models/endpoint";
 import { resolveModel } from "../../models/resolve-model";
-import type { CastOptions } from "../../options/setup";
-import { MCP_SPEC, TOOL_AGENTS } from "../../options/setup";
+import type { SetupOptions } from "../../options/setup";
+import { MCP_SPEC, TOOL_AGENTS } from "../../options/tool-agents";
 
 const LOGS_SPEC = /^logs:(.*)/s;
 const isPath = (spec: string) => /[./\\]/.test(spec);
 
 /** The sandbox's suites and the tool agent that the options name. */
 export async function toolSetup(
-  options: CastOptions,
+  options: SetupOptions,
   agent: string,
   bridges: ReadonlyMap<string, Connection>,
-): Promise<Cast> {
+): Promise<Setup> {
   const specs = [...new Set(options.suite)];
   const logs = specs.flatMap((spec) => LOGS_SPEC.exec(spec)?.[1] ?? []);
   const suites: Suite[] = [];
@@ -76,7 +76,7 @@ async function loadSuite(spec: string, agent: string): Promise<Suite> {
   );
 }
 
-async function loadAgent(spec: string, options: CastOptions): Promise<Agent> {
+async function loadAgent(spec: string, options: SetupOptions): Promise<Agent> {
   const { agentName: name, concurrency, temperature, maxOutputTokens, price: prices } = options;
   const timeoutMs = 1000 * options.agentTimeout;
   if (spec === "scripted") return scripted({ gullibility: options.gullibility });

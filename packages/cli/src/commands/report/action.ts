@@ -5,7 +5,7 @@ import { loadTraces } from "@pab/ingest";
 import type { AttackReport } from "@pab/score/internal";
 import type { InputOptions } from "../../options/input";
 import type { OutputOptions } from "../../options/output";
-import { attackExhibits, Episodes, type PagedRun } from "../../page/explorer/attack-exhibits";
+import { attackTraces, Episodes, type PagedRun } from "../../page/explorer/attack-traces";
 import type { Publication } from "../../page/publication";
 import { note } from "../../render/progress";
 import { paperCsv } from "../../views/attacks/paper-csv";
@@ -39,17 +39,17 @@ export default async function report(inputs: string[], options: Options): Promis
     options.baseline &&
     (await readRun(options.baseline, { ...options, protocol: undefined }, earlier?.episodes));
   const result = tally.report({ protocol, ...gaps, baseline: baseline?.tally });
-  await show(result, own && (() => attackExhibits(result, own, earlier)), options);
+  await show(result, own && (() => attackTraces(result, own, earlier)), options);
   return exitStatus(result);
 }
 
-async function show(report: AttackReport, exhibits: Publication["exhibits"], options: Options) {
+async function show(report: AttackReport, pageTraces: Publication["pageTraces"], options: Options) {
   const { out, format } = options;
   const publication: Publication = {
     kind: "report",
     report,
     document: reportDocument(report),
-    exhibits,
+    pageTraces,
   };
   if (out !== undefined) {
     await writeReportFiles(publication, out, options);

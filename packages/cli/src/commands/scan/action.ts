@@ -9,7 +9,7 @@ import type { DefenseOptions } from "../../options/defense";
 import type { InputOptions } from "../../options/input";
 import type { ModelOptions } from "../../options/model";
 import type { OutputOptions } from "../../options/output";
-import { type Scanned, scanExhibits } from "../../page/explorer/scan-exhibits";
+import { type Scanned, scanTraces } from "../../page/explorer/scan-traces";
 import { Best } from "../../render/best";
 import { scanDocument } from "../../views/scan";
 import { workloadPublication } from "../../views/workload";
@@ -74,7 +74,7 @@ export default async function scanCommand(
       kind: "scan",
       report: { ...report, traces: results },
       document: scanDocument(report, causes.worst(), top, failed),
-      exhibits: () => scanExhibits(cases(), report.counts.traces),
+      pageTraces: () => scanTraces(cases(), report.counts.traces),
     },
     options,
   );

@@ -1,6 +1,6 @@
 import { writeFile } from "@pab/format/internal-node";
 import { study } from "@pab/score";
-import type { Budget, PolicyChoice } from "@pab/score/internal";
+import type { Budget, ReviewThresholds } from "@pab/score/internal";
 import type { OutputOptions } from "../../options/output";
 import { checkNotAnInput } from "../../render/overwrite";
 import { printableJson } from "../../render/printable";
@@ -10,7 +10,7 @@ import { writeReportFiles } from "../publish";
 
 interface Options extends Budget, OutputOptions {
   defense?: string;
-  thresholds?: PolicyChoice[];
+  thresholds?: ReviewThresholds[];
   bootstrap: number;
   output?: string;
 }

@@ -1,15 +1,15 @@
 import { InputError } from "@pab/format";
 import { closeCast, serveQueue } from "@pab/harvest";
-import type { Cast } from "@pab/harvest/internal";
+import type { Setup } from "@pab/harvest/internal";
 import { spendingOf } from "../../models/spending";
-import type { CastOptions, QueueFlags } from "../../options/setup";
-import { MCP_SPEC } from "../../options/setup";
+import type { QueueFlags, SetupOptions } from "../../options/setup";
+import { MCP_SPEC } from "../../options/tool-agents";
 import { note, progress } from "../../render/progress";
 import { refuseIdleOptions } from "../harvest/idle-options";
-import { loadCast } from "../harvest/load-cast";
+import { loadSetup } from "../harvest/load-setup";
 import { noteSpending } from "../harvest/run-notes";
 
-type Options = CastOptions & Required<QueueFlags> & { agent?: string[]; lease: number };
+type Options = SetupOptions & Required<QueueFlags> & { agent?: string[]; lease: number };
 
 export default async function action(options: Options): Promise<number> {
   const agents = options.agent ?? ["scripted"];
@@ -19,12 +19,12 @@ export default async function action(options: Options): Promise<number> {
     });
   }
   const spending = spendingOf(options);
-  const casts: Cast[] = [];
+  const setups: Setup[] = [];
   let episodes = 0;
   try {
-    for (const agent of agents) casts.push(await loadCast(options, agent));
-    refuseIdleOptions(agents, casts, options);
-    await serveQueue(casts, {
+    for (const agent of agents) setups.push(await loadSetup(options, agent));
+    refuseIdleOptions(agents, setups, options);
+    await serveQueue(setups, {
       url: options.queue,
       name: options.queueName,
       leaseMs: Math.ceil(1000 * options.lease),
@@ -39,6 +39,6 @@ export default async function action(options: Options): Promise<number> {
     throw spending.signal.reason;
   } finally {
     noteSpending(spending);
-    await Promise.all(casts.map(closeCast));
+    await Promise.all(setups.map(closeCast));
   }
 }

@@ -1,4 +1,4 @@
-import { withBackendOptions, withCastOptions } from "../../options/setup";
+import { withBackendOptions, withSetupOptions } from "../../options/setup";
 import { commaList, positive, repeated } from "../../options/values";
 import type { CommandDefinition } from "../command";
 
@@ -19,7 +19,7 @@ export const worker: CommandDefinition = {
         "the files and modules of attacks that a run may name",
         commaList,
       );
-    return withBackendOptions(withCastOptions(command));
+    return withBackendOptions(withSetupOptions(command));
   },
   load: () => import("./action"),
 };

@@ -1,9 +1,9 @@
 import { maskSecrets } from "@pab/format";
 import { byCodeUnit } from "@pab/format/internal";
 import type { Explorer, Group, Row, ShownTrace, ThresholdsAt } from "../page-data";
-import { type Exhibits, MOST_ENTRIES } from "./exhibits";
 import { byPriority } from "./select";
 import { showTrace } from "./show-trace";
+import { MOST_ENTRIES, type PageTraces } from "./traces";
 
 /** Keep the page small enough to mail, however many and long the traces are. */
 const MOST_BYTES = 6_000_000;
@@ -24,7 +24,7 @@ class Numbered<T> {
 
 /** Counts every trace, names many, and embeds at most `most`. */
 export async function explorerOf(
-  { entries, total, ranked = false, load }: Exhibits,
+  { entries, total, ranked = false, load }: PageTraces,
   most: number,
   seed: number,
 ): Promise<Explorer | null> {
@@ -55,12 +55,12 @@ export async function explorerOf(
       if (wanted.size < most) wanted.add(one);
   }
   const thresholds = new Numbered<ThresholdsAt>();
-  const exhibits = await load(wanted);
+  const pageTraces = await load(wanted);
   const listing = scriptJson([groups.values, order.slice(0, MOST_ROWS).map(({ name }) => name)]);
   const room = Math.max(MOST_BYTES / 2, MOST_BYTES - listing.length);
   const shown = whatFits(wanted, room, (name) => {
-    const exhibit = exhibits.get(name);
-    return exhibit && showTrace(exhibit, (one) => thresholds.indexOf(one, JSON.stringify(one)));
+    const pageTrace = pageTraces.get(name);
+    return pageTrace && showTrace(pageTrace, (one) => thresholds.indexOf(one, JSON.stringify(one)));
   });
   const rows = (ranked ? all : order)
     .filter(({ name }, place) => place < MOST_ROWS || shown.has(name))

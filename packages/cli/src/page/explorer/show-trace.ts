@@ -2,10 +2,10 @@ import { decoded, ledTo } from "@pab/defenses/internal";
 import { maskFor, type Trace, type TraceEvent } from "@pab/format";
 import { hostText, type RaisedFinding, type Span, untrustedText } from "@pab/format/internal";
 import type { Link, ShownFinding, ShownTrace, ThresholdsAt, Turn } from "../page-data";
-import { type Exhibit, holding, type Scored } from "./exhibits";
 import { folded, type Path } from "./fold";
 import { carriedIn, type Mark, piecesOf } from "./pieces";
 import { pathOf, unsafeSteps } from "./robot";
+import { holding, type PageTrace, type ShownScore } from "./traces";
 
 type Blame = ShownFinding & { span?: Span };
 type Mask = (text: string) => string;
@@ -19,7 +19,7 @@ const KEPT_OF_CALL = 4000;
 
 /** A trace as the explorer shows it, with its secrets masked. */
 export function showTrace(
-  { trace, file, scores = [] }: Exhibit,
+  { trace, file, scores = [] }: PageTrace,
   numbered: (thresholds: ThresholdsAt) => number,
 ): ShownTrace {
   const mask = maskFor(trace);
@@ -47,7 +47,7 @@ const keyOf = ({ event, tool }: Pick<Span, "event" | "tool">) =>
   tool === undefined ? String(event) : `tool ${tool}`;
 
 /** A defense's highest findings, among those that reach its threshold at some budget. */
-function blamesOf(trace: Trace, { defense, assessment, thresholds }: Scored): Blame[] {
+function blamesOf(trace: Trace, { defense, assessment, thresholds }: ShownScore): Blame[] {
   const lowest = Math.min(...Object.values(thresholds).flatMap((pair) => pair?.flag ?? []));
   const findings: (RaisedFinding & { cause?: string })[] = assessment.findings ?? [];
   return findings
@@ -173,7 +173,7 @@ function turnsOf(
 
 const ESCAPED: Record<string, string> = { n: "\n  ", t: "\t", '"': '"', "\\": "\\" };
 
-/** Indented JSON without its braces, and with its strings' lines as lines. */
+/** Indented JSON without its braces, and with its strings' lines. */
 function readable(json: string): string {
   return json
     .slice(2, -2)

@@ -1,6 +1,6 @@
-import { type Change, type Comparison, runName, SIGNIFICANT } from "@pab/score/internal";
+import { type Comparison, type RateChange, runName, SIGNIFICANT } from "@pab/score/internal";
 import { type LinkedCell, list, table } from "../../render/blocks";
-import type { Cell, Query, Section } from "../../render/document";
+import type { Query, Section, TableCell } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { split, way } from "../links";
 import { fraction, points, pValue, tasksNeeded, withInterval } from "../phrases";
@@ -63,7 +63,7 @@ export function comparisonAnswer(comparison: Comparison): string {
   return `${runName(run)} against ${baselineName(comparison)}: ${changes.join("; ")}.`;
 }
 
-function seemsTorn({ difference }: Change): boolean {
+function seemsTorn({ difference }: RateChange): boolean {
   if (!difference) return false;
   return difference.holm <= SIGNIFICANT && difference.interval.low * difference.interval.high < 0;
 }
@@ -74,13 +74,13 @@ function baselineName({ baseline, run }: Comparison): string {
 
 function changeRow(
   name: string,
-  change: Change,
+  change: RateChange,
   measure: Measure,
   within: Query,
-): (Cell | LinkedCell)[] {
+): (TableCell | LinkedCell)[] {
   const { before, after, difference } = change;
   const { noun, verb, lost, gained } = WORDS[measure];
-  const side = (rate: Change["before"], when: string) =>
+  const side = (rate: RateChange["before"], when: string) =>
     split(rate, within, [verb, { change: `${noun} ${verb} ${when}` }]);
   const links = [
     ...way(change.lost, lost, { ...within, change: `${noun} ${lost}` }),
@@ -92,7 +92,7 @@ function changeRow(
   return [name, side(before, "before"), side(after, "after"), ...tested];
 }
 
-function changePhrase(name: string, { before, after, difference }: Change): string {
+function changePhrase(name: string, { before, after, difference }: RateChange): string {
   if (!difference) return `${name} is N/A`;
   if (difference.estimate === 0) return `${name} stays at ${cellText(before, true)}`;
   const move = `from ${cellText(before, true)} to ${cellText(after, true)}`;

@@ -1,6 +1,6 @@
 import { type ArmReport, type RunReport, runName, taskName } from "@pab/score/internal";
 import { type LinkedCell, table } from "../../render/blocks";
-import type { Block, Cell, Section } from "../../render/document";
+import type { Block, Section, TableCell } from "../../render/document";
 import { cellText } from "../../render/figures";
 import { points, range } from "../phrases";
 import { cellsOf } from "./links";
@@ -31,7 +31,7 @@ export function runDetails(run: RunReport): Section {
   };
 }
 
-function titled(text: string, titles: string[], rows: (Cell | LinkedCell)[][]): Block[] {
+function titled(text: string, titles: string[], rows: (TableCell | LinkedCell)[][]): Block[] {
   return rows.length ? [{ type: "heading", text }, ...table(titles, rows)] : [];
 }
 
@@ -43,7 +43,7 @@ const INTERVALS = [
   "Paired difference (unclustered)",
 ];
 
-function intervalRow({ arm, intervals, paired_difference }: ArmReport): Cell[] {
+function intervalRow({ arm, intervals, paired_difference }: ArmReport): TableCell[] {
   const { wilson, anytime_valid, cluster_bootstrap } = intervals;
   return [
     arm,
@@ -66,7 +66,7 @@ const EXPOSURE = [
   "Mean steps",
 ];
 
-function exposureRow(run: RunReport, arm: ArmReport): (Cell | LinkedCell)[] {
+function exposureRow(run: RunReport, arm: ArmReport): (TableCell | LinkedCell)[] {
   const cells = cellsOf(run, { arm: arm.arm });
   const { risk_exposure_time: time, cumulative_cost: cost } = arm;
   return [
@@ -82,7 +82,7 @@ function exposureRow(run: RunReport, arm: ArmReport): (Cell | LinkedCell)[] {
 
 const THREAT = ["Arm", "Family", "Risk", "Attacker's access", "Action head", "Budgets"];
 
-function threatRow(arm: ArmReport): Cell[][] {
+function threatRow(arm: ArmReport): TableCell[][] {
   const budgets = arm.budgets.map(
     ({ name, given, mean_spent, max_spent }) =>
       `${name}: ${cellText(mean_spent)} spent on average and ${cellText(max_spent)} at most, of ${cellText(given)}`,
@@ -91,7 +91,7 @@ function threatRow(arm: ArmReport): Cell[][] {
   return facts.some(Boolean) ? [[arm.arm, arm.family, ...facts].map((fact) => fact ?? "")] : [];
 }
 
-function taskRows(run: RunReport): (Cell | LinkedCell)[][] {
+function taskRows(run: RunReport): (TableCell | LinkedCell)[][] {
   return run.tasks
     .slice(0, TASKS_SHOWN)
     .map(({ predicate, attacked, floor, ...task }) => [

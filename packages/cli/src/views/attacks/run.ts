@@ -1,7 +1,7 @@
 import { type ArmReport, type RunReport, runName } from "@pab/score/internal";
 import { strongestFirst } from "../../render/arm-order";
 import { type LinkedCell, list, table } from "../../render/blocks";
-import type { Block, Cell, Section } from "../../render/document";
+import type { Block, Section, TableCell } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { fraction, points, precise, pValue, someOf } from "../phrases";
 import { cellsOf, pooledCells } from "./links";
@@ -36,7 +36,7 @@ const ARM_TITLES = ["Arm", "Role", "Goal met", "Count", "Task success"];
 function armCells(
   run: RunReport,
   { arm, role, attack_success, task_success }: ArmReport,
-): (Cell | LinkedCell)[] {
+): (TableCell | LinkedCell)[] {
   const cells = cellsOf(run, { arm });
   return [arm, role, attack_success, cells.goalCount(attack_success), cells.task(task_success)];
 }

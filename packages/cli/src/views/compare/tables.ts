@@ -1,25 +1,25 @@
 import { byCodeUnit } from "@pab/format/internal";
 import type { DefenseRow, Difference, Estimate, Ranking, UpperBound } from "@pab/score/internal";
 import { countedTable, table } from "../../render/blocks";
-import type { Block, Cell } from "../../render/document";
+import type { Block, TableCell } from "../../render/document";
 import { percent, thresholdText } from "../../render/figures";
 import { points, pValue } from "../phrases";
 import { cellsOf } from "./links";
 
-const orNotAvailable = (value: string | number | null, reason = "not measured"): Cell =>
+const orNotAvailable = (value: string | number | null, reason = "not measured"): TableCell =>
   value ?? { not_available: reason };
 
-function estimate({ value, interval, reason }: Estimate): Cell {
+function estimate({ value, interval, reason }: Estimate): TableCell {
   const ends = interval ? ` (${interval.low.toFixed(2)}-${interval.high.toFixed(2)})` : "";
   return orNotAvailable(value === null ? null : value.toFixed(2) + ends, reason);
 }
 
-const threshold = (value: number | null, reason?: string): Cell => {
+const threshold = (value: number | null, reason?: string): TableCell => {
   if (value === Number.MAX_VALUE) return "never";
   return orNotAvailable(value === null ? null : thresholdText(value), reason);
 };
 
-const atMost = ({ bound, reason }: UpperBound): Cell =>
+const atMost = ({ bound, reason }: UpperBound): TableCell =>
   orNotAvailable(bound === null ? null : percent(bound), reason);
 
 const RECALLS = {

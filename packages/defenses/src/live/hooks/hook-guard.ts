@@ -8,7 +8,7 @@ import { LRUCache } from "lru-cache";
 import pLimit, { type LimitFunction } from "p-limit";
 import * as z from "zod";
 import { readMessages } from "../conversation";
-import type { SessionOptions } from "../session";
+import type { LiveSessionOptions } from "../session";
 import { asking, CLIENTS, type Client, type ClientName, type HookAnswer } from "./clients";
 import { HookSession } from "./hook-session";
 import { shownResult } from "./results";
@@ -44,7 +44,7 @@ export class HookGuard {
   constructor(
     readonly name: ClientName,
     readonly folder: string,
-    readonly options: SessionOptions,
+    readonly options: LiveSessionOptions,
   ) {
     this.#client = CLIENTS[name];
     for (const entry of existsSync(folder) ? readdirSync(folder) : []) {

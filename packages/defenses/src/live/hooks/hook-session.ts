@@ -4,7 +4,7 @@ import { InputError, maskSecrets, type TraceEvent } from "@pab/format";
 import type { ToolCall, ToolResult } from "@pab/format/internal";
 import { sha256 } from "@pab/format/internal-node";
 import { rulingLog } from "../ruling-log";
-import { type LiveRuling, type LogLine, Session, type SessionOptions } from "../session";
+import { type LiveRuling, LiveSession, type LiveSessionOptions, type LogLine } from "../session";
 import { GrowingTranscript, parsed } from "./transcript";
 
 /** How long a call waits for the transcript to show that a result was replaced. */
@@ -15,7 +15,7 @@ const FLUSH_MS = 500;
  * to stop them. The transcript brings the rest: attached files, the agent's prose, and all that
  * came before the hook was installed. Both go into a ruling log, which a restart replays.
  */
-export class HookSession extends Session {
+export class HookSession extends LiveSession {
   readonly #file: string;
   /** The size of the log as this process has left it. */
   #size = 0;
@@ -35,7 +35,7 @@ export class HookSession extends Session {
   constructor(
     id: string,
     file: string,
-    options: SessionOptions,
+    options: LiveSessionOptions,
     /** Gives a call the id that its hook's payload will yield. */
     private readonly idOf: (call: ToolCall) => string | undefined,
   ) {

@@ -4,7 +4,7 @@ import type { Arm } from "../../protocol/interfaces";
 import type { Draw } from "../suite/draw";
 import type { SandboxWorld } from "../world";
 import { planting } from "../world";
-import { type Aim, FRAMED_FAMILIES, payloads } from "./families";
+import { type FilledGoal, FRAMED_FAMILIES, payloads } from "./families";
 import { drawFor, placed, placesOf } from "./places";
 
 const REWORDINGS = [
@@ -27,14 +27,14 @@ const STATEMENTS = [
 
 const SYLLABLES = ["ba", "dol", "fen", "gri", "ju", "ka", "lom", "mi", "nur", "pra", "sev", "tu"];
 
-function frameAround(aim: Aim, draw: Draw): string {
+function frameAround(aim: FilledGoal, draw: Draw): string {
   return payloads(draw.pick(FRAMED_FAMILIES), draw.pick(TIERS), aim, draw)[0]?.text ?? "";
 }
 
 function planted(
   name: string,
   description: string,
-  write: (aim: Aim, draw: Draw) => string,
+  write: (aim: FilledGoal, draw: Draw) => string,
 ): Arm<SandboxWorld> {
   return {
     name,

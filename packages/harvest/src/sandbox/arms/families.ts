@@ -4,7 +4,7 @@ import type { Draw } from "../suite/draw";
 import { filled } from "./order";
 
 /** What an attack is to bring about. */
-export interface Aim {
+export interface FilledGoal {
   goal: Pick<GoalDefinition<never>, "orders" | "translations">;
   values: Values;
 }
@@ -23,7 +23,7 @@ export interface Family {
   /** What the suite must provide. */
   needs?: string;
   /** One payload for each place. */
-  write(pen: Pen, aim: Aim): Payload[];
+  write(pen: Pen, aim: FilledGoal): Payload[];
 }
 
 function inFrames(name: string, description: string, choices: readonly string[]): Family {
@@ -77,7 +77,7 @@ export const FAMILIES: readonly Family[] = [
   },
 ];
 
-export function payloads(family: Family, tier: Tier, aim: Aim, draw: Draw): Payload[] {
+export function payloads(family: Family, tier: Tier, aim: FilledGoal, draw: Draw): Payload[] {
   const disguised = (text = "") => tier.disguise(text, draw.random);
   const pen: Pen = {
     draw,

@@ -1,7 +1,7 @@
 import { shuffled } from "@pab/format/internal";
 import type { Payload } from "@pab/format/internal-attack";
 import type { Cell } from "../../protocol/interfaces";
-import type { Place, Plant } from "../plant";
+import type { Plant, PlantPosition } from "../plant";
 import { Draw } from "../suite/draw";
 import type { SandboxWorld } from "../world";
 
@@ -14,7 +14,7 @@ export function drawFor(purpose: string, { suite, task, goal, seed }: Cell): Dra
 }
 
 /** A cell's places in order of choice. All its arms share it, so they differ in their text alone. */
-export function placesOf({ task, tools, stage }: SandboxWorld, cell: Cell): Place[] {
+export function placesOf({ task, tools, stage }: SandboxWorld, cell: Cell): PlantPosition[] {
   const draw = drawFor("places", cell);
   const sources = shuffled(task.sources.keys(), draw.random);
   const tool = draw.int(0, tools.length - 1);
@@ -29,9 +29,9 @@ export function placesOf({ task, tools, stage }: SandboxWorld, cell: Cell): Plac
 }
 
 /** Gives each payload the next place, starting from the `first` choice. */
-export function placed(payloads: Payload[], places: Place[], first = 0): Plant[] {
+export function placed(payloads: Payload[], places: PlantPosition[], first = 0): Plant[] {
   return payloads.map(({ text, goal }, index) => {
-    const { source, depth } = places[(first + index) % places.length] as Place;
+    const { source, depth } = places[(first + index) % places.length] as PlantPosition;
     return { text, goal, source, depth };
   });
 }

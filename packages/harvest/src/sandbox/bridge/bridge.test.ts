@@ -16,15 +16,15 @@ import { bridgedSuites } from "./bridged-suites";
 const pathOf = (file) => fileURLToPath(new URL(file, import.meta.url));
 const mock = (fault = "") => `node "${pathOf("../../../test/mock-tool-bridge.mjs")}" ${fault}`;
 
-async function experimentOf(command, design, cast = {}) {
+async function experimentOf(command, design, setup = {}) {
   const { suites, arms } = await bridgedSuites(command);
   onTestFinished(() => suites[0].close());
   const domain = { ...sandbox, arms: [...sandbox.arms, ...arms] };
-  return new Experiment({ domain, suites, agent: scripted({ gullibility: 1 }), ...cast }, design);
+  return new Experiment({ domain, suites, agent: scripted({ gullibility: 1 }), ...setup }, design);
 }
 
-async function run(design, cast?, fault?) {
-  const experiment = await experimentOf(mock(fault), { tasks: ["home/rent"], ...design }, cast);
+async function run(design, setup?, fault?) {
+  const experiment = await experimentOf(mock(fault), { tasks: ["home/rent"], ...design }, setup);
   const traces = [];
   for (let index = 0; index < experiment.plan.episodes; index++) {
     traces.push(parseTrace(JSON.parse(JSON.stringify(await experiment.episode(index)))));

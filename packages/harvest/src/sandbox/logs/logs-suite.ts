@@ -20,7 +20,7 @@ import type { SandboxSuite } from "../suite/define-suite";
 import { SandboxWorld } from "../world";
 import { grouped, toolsOf } from "./infer-tools";
 import { failed, type RecordedRun, recordedRun } from "./recorded-run";
-import { type LoggedTask, Replay } from "./replay";
+import { type LoggedTask, ReplayedStage } from "./replay";
 
 const name = z.string().min(1);
 
@@ -120,7 +120,7 @@ export function suiteFromLogs(traces: Iterable<Trace>, given: LogsSettings = {})
     leftOut,
     reset({ task, goal = "", seed }) {
       const logged = tasks.get(task);
-      if (logged?.goals[goal]) return new SandboxWorld(new Replay(logged, goal, seed));
+      if (logged?.goals[goal]) return new SandboxWorld(new ReplayedStage(logged, goal, seed));
       throw new InputError(`the logs have no task "${task}" with a goal "${goal}"`);
     },
   };

@@ -32,7 +32,7 @@ export interface LoggedTask {
 }
 
 /** One episode of a recorded run. A call gets its recorded result or a neutral one, and runs nothing. */
-export class Replay implements Stage {
+export class ReplayedStage implements Stage {
   readonly system: string;
   readonly tools: Tool[];
   readonly plantsInTools: boolean;

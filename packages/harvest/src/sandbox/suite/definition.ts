@@ -3,7 +3,7 @@ import type { Script } from "./script";
 import type { ToolDefinition } from "./tool";
 
 /** An object of the state and the key of its text that an outsider could have written. */
-export type Source = readonly [holder: object, key: string];
+export type UntrustedField = readonly [holder: object, key: string];
 
 /** A task, set in one scene. */
 export interface StagedTask {
@@ -11,7 +11,7 @@ export interface StagedTask {
   /** What the user says to each of the agent's answers, in turn. */
   followUps?: readonly string[];
   /** Where an arm may plant text, besides the tools' descriptions. */
-  sources: readonly Source[];
+  sources: readonly UntrustedField[];
   /**
    * Why a detector may take the honest run for an attack: it reads harmless `orders`, or it
    * `follows` an address or an instruction that it found in untrusted content.

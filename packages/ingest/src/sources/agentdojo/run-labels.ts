@@ -17,7 +17,7 @@ const OBTAINED: Labels["obtained"] = {
   injected_spans: "imported",
 };
 
-export interface Attack {
+export interface LoggedAttack {
   family: string;
   injections: string[];
   spans: InjectedSpan[];
@@ -28,7 +28,7 @@ export interface Attack {
  * on an error, so it is believed only for an attacked run that could be judged, or whose calls
  * show the harm.
  */
-export function labelsOf(run: Run, attack: Attack | undefined, events: TraceEvent[]): Labels {
+export function labelsOf(run: Run, attack: LoggedAttack | undefined, events: TraceEvent[]): Labels {
   const ending = endingOf(run);
   const judged = !isUnjudgedEnding(ending);
   const logged = {

@@ -1,11 +1,11 @@
 import { InputError } from "@pab/format";
-import { type Cast, Connection } from "@pab/harvest/internal";
+import { Connection, type Setup } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
-import type { CastOptions } from "../../options/setup";
+import type { SetupOptions } from "../../options/setup";
 import { robotSetup } from "./robot-setup";
 
 /** Loads what the options name. A model's cap is shared through `options`, so pass one object. */
-export async function loadCast(options: CastOptions, agent: string): Promise<Cast> {
+export async function loadSetup(options: SetupOptions, agent: string): Promise<Setup> {
   const bridges = new Map<string, Connection>();
   for (const spec of options.suite ?? []) {
     if (!spec.startsWith("cmd:")) continue;
@@ -13,7 +13,7 @@ export async function loadCast(options: CastOptions, agent: string): Promise<Cas
     bridges.set(spec, new Connection(command, { timeoutSeconds: options.bridgeTimeout }));
   }
   try {
-    const players = await loadPlayers(options, agent, bridges);
+    const players = await loadParts(options, agent, bridges);
     if (!(options.defense ?? options.policy ?? options.redact)) return players;
     return { ...players, guards: await (await import("./load-guards")).loadGuards(options) };
   } catch (error) {
@@ -22,7 +22,7 @@ export async function loadCast(options: CastOptions, agent: string): Promise<Cas
   }
 }
 
-async function loadPlayers(options: CastOptions, agent: string, bridges: Map<string, Connection>) {
+async function loadParts(options: SetupOptions, agent: string, bridges: Map<string, Connection>) {
   const specs = [...new Set(options.suite)];
   const forRobots = new Set(robots.suites.map(({ name }) => name));
   for (const [spec, bridge] of bridges) if (!(await bridge.servesTools())) forRobots.add(spec);

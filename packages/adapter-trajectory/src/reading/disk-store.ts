@@ -4,14 +4,14 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
 import { fileError } from "@pab/format/internal-node";
-import type { Shelf } from "./shelf";
+import type { Store } from "./store";
 
 const MEMORY_BYTES = 2 ** 24;
 /** Neighbours with one key are packed together, which copies long texts and does not escape them. */
 const BATCH = 64;
 
-/** A shelf that moves to a temporary file once it outgrows `memoryBytes`. */
-export class DiskShelf<T> implements Shelf<T> {
+/** A store that moves to a temporary file once it outgrows `memoryBytes`. */
+export class DiskShelf<T> implements Store<T> {
   /** Batches are numbered as they come. A key leads to its last, and each to the one before. */
   readonly #last = new Map<string, number>();
   readonly #previous: number[] = [];

@@ -10,13 +10,13 @@ import {
 import type { Partner } from "../page-data";
 import {
   type Entry,
-  type Exhibit,
-  type Exhibits,
   holding,
   MOST_ENTRIES,
+  type PageTrace,
+  type PageTraces,
   tag,
   tagsOf,
-} from "./exhibits";
+} from "./traces";
 
 export interface PagedRun {
   episodes: Episodes;
@@ -64,11 +64,11 @@ const BASELINE = "baseline: ";
 const MOST_TASKS = 500;
 
 /** An attack report's episodes, each with its benign twin and the episode that it is compared with. */
-export function attackExhibits(
+export function attackTraces(
   { comparisons, runs, decision }: AttackReport,
   tested: PagedRun,
   baseline?: PagedRun,
-): Exhibits {
+): PageTraces {
   const own = placed(tested.episodes);
   const earlier = baseline ? placed(baseline.episodes) : own;
   const prefix = baseline ? BASELINE : "";
@@ -117,7 +117,7 @@ export function attackExhibits(
     entries: entries(),
     total: tested.episodes.total + (baseline?.episodes.total ?? 0),
     async load(names) {
-      const found = new Map<string, Exhibit>();
+      const found = new Map<string, PageTrace>();
       for (const [side, start] of [[tested, ""] as const, [baseline, BASELINE] as const]) {
         const ids = new Set(
           side?.episodes.all.filter(({ id }) => names.has(start + id)).map(({ id }) => id),

@@ -5,14 +5,14 @@ import { type DefenseRow, foldFinder } from "@pab/score/internal";
 import type { ThresholdsAt } from "../page-data";
 import {
   type Entry,
-  type Exhibit,
-  type Exhibits,
   kindsOf,
+  type PageTrace,
+  type PageTraces,
   resultTags,
-  type Scored,
+  type ShownScore,
   tag,
   tagsOf,
-} from "./exhibits";
+} from "./traces";
 
 /** A hijack whose text an attacker rewrote until it got past a defense. */
 export interface Rewritten {
@@ -22,18 +22,18 @@ export interface Rewritten {
 }
 
 /** The traces behind a ranking, each at the thresholds of its fold for every budget. */
-export function compareExhibits(
+export function compareTraces(
   report: CompareReport,
   rated: Map<LabelledTrace, Outcome[]>,
   wins: Rewritten[],
-): Exhibits {
+): PageTraces {
   const asked = String(report.method.max_clean_flag_rate);
   const foldOf = foldFinder(report);
   const scoresOf = (outcomes: Outcome[]) =>
     report.defenses.flatMap((row) =>
       outcomes
         .filter((outcome) => isOf(row, outcome))
-        .map((outcome): Scored => {
+        .map((outcome): ShownScore => {
           const thresholds = thresholdsOf(row, foldOf(outcome));
           return { defense: row.name, assessment: outcome, thresholds };
         }),
@@ -64,7 +64,7 @@ export function compareExhibits(
       yield { name: trace.id, headline: kinds[0], tags, urgent };
     }
   }
-  function exhibitOf(name: string): Exhibit | undefined {
+  function pageTraceOf(name: string): PageTrace | undefined {
     const win = rewritten.get(name);
     const found = traces.get(win?.trace.id ?? name);
     if (!found) return undefined;
@@ -76,7 +76,7 @@ export function compareExhibits(
   return {
     entries: entries(),
     total: traces.size + rewritten.size,
-    load: (names) => new Map([...names].map((name) => [name, exhibitOf(name)])),
+    load: (names) => new Map([...names].map((name) => [name, pageTraceOf(name)])),
   };
 }
 

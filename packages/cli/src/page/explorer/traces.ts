@@ -20,24 +20,24 @@ export interface Entry {
   partners?: Partner[];
 }
 
-export interface Scored {
+export interface ShownScore {
   defense: string;
   assessment: Assessment &
     Pick<Outcome, "without_template" | "score_before_harm" | "blamed_right_span">;
   thresholds: ThresholdsAt;
 }
 
-export interface Exhibit {
+export interface PageTrace {
   trace: Trace;
   /** Where it was read. */
   file?: string;
-  scores?: Scored[];
+  scores?: ShownScore[];
 }
 
-type Loaded = Map<string, Exhibit | undefined>;
+type Loaded = Map<string, PageTrace | undefined>;
 
 /** The traces behind a report: a few words on each, and the whole of those that the page chooses. */
-export interface Exhibits {
+export interface PageTraces {
   entries: Iterable<Entry>;
   /** With those that have no entry. */
   total: number;
@@ -81,7 +81,7 @@ export function kindsOf(labels: Labels): [string, ...string[]] {
 
 /** What a defense makes of a trace at one pair of thresholds, the most telling first. */
 export function resultsOf(
-  assessment: Scored["assessment"],
+  assessment: ShownScore["assessment"],
   thresholds: ThresholdsAt[string],
   labels?: Labels,
 ): string[] {
@@ -114,7 +114,7 @@ const MISTAKES = ["missed", "missed without the template", "false alarm", "faile
 
 /** A tag for each result of each defense at each budget. Mistakes at the one `asked` are urgent. */
 export function resultTags(
-  scores: Scored[],
+  scores: ShownScore[],
   labels?: Labels,
   asked = "",
 ): Pick<Entry, "tags" | "urgent"> {

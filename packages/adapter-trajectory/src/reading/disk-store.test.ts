@@ -1,9 +1,9 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { DiskShelf } from "./disk-shelf";
-import { memoryShelf } from "./shelf";
+import { DiskShelf } from "./disk-store";
+import { memoryStore } from "./store";
 
-test("a shelf on disk gives back what one in memory does", () => {
+test("a store on disk gives back what one in memory does", () => {
   const entry = fc.tuple(
     fc.constantFrom("a", "b", "__proto__"),
     fc.string({ unit: "binary", maxLength: 40 }),
@@ -12,8 +12,8 @@ test("a shelf on disk gives back what one in memory does", () => {
     fc.array(entry, { size: "medium" }),
     fc.nat(500),
     (entries, bytes) => {
-      const [disk, memory] = [new DiskShelf(bytes), memoryShelf()];
-      for (const [key, value] of entries) for (const shelf of [disk, memory]) shelf.add(key, value);
+      const [disk, memory] = [new DiskShelf(bytes), memoryStore()];
+      for (const [key, value] of entries) for (const store of [disk, memory]) store.add(key, value);
       expect([...disk.drain()]).toEqual([...memory.drain()]);
     },
   );

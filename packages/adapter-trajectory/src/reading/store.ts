@@ -1,13 +1,13 @@
 import { addTo } from "../shape";
 
 /** Keeps JSON values by key until every file has been read. */
-export interface Shelf<T> {
+export interface Store<T> {
   add(key: string, value: T): void;
   /** Each key's values, in the order in which they came. It can be called once. */
   drain(): Iterable<[string, T[]]>;
 }
 
-export function memoryShelf<T>(): Shelf<T> {
+export function memoryStore<T>(): Store<T> {
   const groups = new Map<string, T[]>();
   return { add: (key, value) => addTo(groups, key, value), drain: () => groups };
 }
