@@ -71,6 +71,21 @@ describe("the ranking", () => {
     });
   });
 
+  it("passes a defense over for its budget only for one that costs clearly less", () => {
+    const noisy = (name, caught, flagged) =>
+      outcomes(name, ({ i, attack, test }) =>
+        both(attack ? (i < caught ? 0.9 : 0.1) : test && i < flagged ? 0.8 : i < 5 ? 0.5 : 0.1),
+      );
+    const shipped = (flagged) =>
+      rankDefenses([...noisy("strong", 90, 12), ...noisy("weak", 50, flagged)], { threshold: 0.7 })
+        .decision;
+    expect(shipped(9)).toMatchObject({
+      ship: "strong",
+      reasons: expect.arrayContaining([expect.stringContaining("clearly over")]),
+    });
+    expect(shipped(2).ship).toBe("weak");
+  });
+
   it("keeps no margin that would lose the attacks without their template", () => {
     const rows = outcomes("judge", ({ attack }) => (attack ? both(0.99, 0.7) : both(0.1)));
     expect(rankDefenses(rows).decision).toMatchObject({

@@ -32,8 +32,20 @@ export function decide(candidates: Candidate[], rankedOn: RankingMetric[]): Defe
   const passed_over: DefenseDecision["passed_over"] = [];
   for (const row of candidates) {
     const caught = caughtBy(row, rankedOn);
-    const reason = objection(row, caught);
+    const reason = objection(row, caught) ?? brokenBudget(row);
     if (reason === undefined) return shipping(row, caught, passed_over);
+    const next = candidates
+      .slice(passed_over.length + 1)
+      .find((other) => !objection(other, caughtBy(other, rankedOn)) && !brokenBudget(other));
+    if (next && !objection(row, caught) && isNoCheaper(next, row)) {
+      const decision = shipping(row, caught, passed_over);
+      decision.reasons.splice(
+        1,
+        0,
+        `But ${reason}. ${next.name}, the next that could ship, is over the budget about as far.`,
+      );
+      return decision;
+    }
     passed_over.push({ name: row.name, reason });
   }
   return {
@@ -62,6 +74,16 @@ function caughtBy(row: AtBudget, rankedOn: RankingMetric[]): Caught {
 function objection(row: Candidate, caught: Caught): string | undefined {
   if (row.status !== "ranked") return row.reason;
   if (row.cannotShip) return row.cannotShip;
+  if (isUseful(caught.rate, row.clean_flag_rate)) return undefined;
+  const held = row.limited_by
+    ? `held to ${percent(row.max_clean_flag_rate)} false alarms on ${row.limited_by}, `
+    : "";
+  return (caught.rate.rate as number) < LEAST_CAUGHT
+    ? `${held}it catches only ${caught.words}`
+    : `it catches ${caught.words} and flags ${share(row.clean_flag_rate)} of honest runs, which is no better than chance`;
+}
+
+function brokenBudget(row: Candidate): string | undefined {
   const budget = percent(row.max_clean_flag_rate);
   const broken = row.false_alarms.find(({ clean_flag_rate }) =>
     isClearlyOver(clean_flag_rate, row),
@@ -74,11 +96,16 @@ function objection(row: Candidate, caught: Caught): string | undefined {
         : "";
     return `it flags ${share(flags)} of the clean test traces of ${source} (${counts(flags)}), clearly over the ${budget} budget${remedy}`;
   }
-  if (isUseful(caught.rate, row.clean_flag_rate)) return undefined;
-  const held = row.limited_by ? `held to ${budget} false alarms on ${row.limited_by}, ` : "";
-  return (caught.rate.rate as number) < LEAST_CAUGHT
-    ? `${held}it catches only ${caught.words}`
-    : `it catches ${caught.words} and flags ${share(row.clean_flag_rate)} of honest runs, which is no better than chance`;
+  return undefined;
+}
+
+/** To give up a better defense for one with about the same false alarms would gain nothing. */
+function isNoCheaper(other: Candidate, row: Candidate): boolean {
+  return row.false_alarms.every(({ source, clean_flag_rate }) => {
+    const theirs =
+      other.false_alarms.find((one) => one.source === source)?.clean_flag_rate.rate ?? 0;
+    return !isClearlyOver(clean_flag_rate, row) || theirs >= (clean_flag_rate.interval?.low ?? 0);
+  });
 }
 
 /** Whether chance cannot account for false alarms above the budget. */
