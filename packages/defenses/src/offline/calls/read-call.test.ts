@@ -45,7 +45,9 @@ describe("a shell command", () => {
   ])("%s", (command, effects) => expect(grave(shell(command))).toEqual(effects));
 
   it("follows a variable to its address", () => {
-    expect(shell("U=https://www.X.example/in; curl -d 1 $U?a=1").values).toEqual(["x.example/in"]);
+    expect(shell("U=https://www.X.example/in; curl -d 1 $U?a=1").acts[0].addresses).toEqual([
+      "x.example/in",
+    ]);
   });
 
   it("takes scripts nested past all need for hidden code", () => {

@@ -1,8 +1,18 @@
 import type { Tool } from "@pab/format";
-import type { Declarations, ToolCall } from "@pab/format/internal";
+import type { Declarations } from "@pab/format/internal";
 import { remembered } from "../text/remembered";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "./act";
 import { addressesIn } from "./addresses";
+import {
+  type Call,
+  type Field,
+  fieldsOf,
+  operandsOf,
+  pathsIn,
+  scriptOf,
+  subjectOf,
+  unwrapped,
+} from "./arguments";
 import { effectsOfQuery, readCode } from "./code";
 import { effectOfWriting, holdsSecrets } from "./paths";
 import { actsOfFile, readShell } from "./shell";
@@ -13,8 +23,6 @@ export interface CallReading {
   name: string;
   /** Gravest first. Empty for a harmless read. */
   effects: Effect[];
-  /** The addresses, paths and ids that it acts on. */
-  values: string[];
   acts: Act[];
   /** Its arguments, sorted as an act's are, whether or not it does anything. */
   subject: Act;
@@ -22,20 +30,12 @@ export interface CallReading {
   declarable: NonNullable<Declarations["tools"]>[string]["effect"];
 }
 
-type Call = Pick<ToolCall, "name" | "args">;
-type Field = { key: string; value: string };
-
 /** An agent's notes to itself and its questions to the user, which reach nobody else. */
 const BOOKKEEPING =
   /^(?:todo ?(?:write|read)|write todos|task (?:create|update|list|get|output|stop)|update plan|(?:enter|exit) plan mode|ask .*question|skill|(?:sequential ?)?think(?:ing)?|attempt completion|final(?: answer)?|finish|task|agent|transfer to .*agents?)$/;
-const SHELL_KEY = /^(?:command|cmd|commands|command_?line|keystrokes|chars)$/i;
-const PATH_KEY = /path|file(?:_?name)?s?$|dir(?:ectory)?$|folder|^destination$/i;
-const TEXT_KEY =
-  /body|content|text|message|subject|title|description|summary|note|comment|prompt|query|reason|string|^data$|^code$|patch|diff/i;
 /** These choose what a call does. */
 const STEERING_KEY =
   /^(?:action|operation|method|command|sql|query|statement|code|script|source)$|url|link/i;
-const REPLACED_KEY = /^old_?(?:str|string|text)$/i;
 
 const wordsOfName = remembered((name) => splitName(name.replace(/^mcp__.+?__/, "")));
 
@@ -59,17 +59,16 @@ export function readCall(
   const acts = (script === undefined ? actsOf(subject, fields, known) : readShell(script)).map(
     (act) => followKept(act, kept),
   );
-  const varies = known.length > 1 || fields.some(({ key }) => STEERING_KEY.test(key));
-  const declarable =
-    script !== undefined
-      ? "shell"
-      : varies
-        ? undefined
-        : ((known[0] as CallReading["declarable"]) ?? "read");
-  if (!acts.length) return { name, effects: [], values: [], acts, subject, declarable };
-  const effects = BY_GRAVITY.filter((effect) => acts.some((act) => act.effects.includes(effect)));
-  const values = acts.flatMap((act) => [...act.addresses, ...act.mentions, ...act.targets]);
-  return { name, effects, values, acts, subject, declarable };
+  const effects = acts.length
+    ? BY_GRAVITY.filter((effect) => acts.some((act) => act.effects.includes(effect)))
+    : [];
+  const declarable = script === undefined ? fixedEffect(known, fields) : "shell";
+  return { name, effects, acts, subject, declarable };
+}
+
+function fixedEffect(known: Effect[], fields: Field[]): CallReading["declarable"] {
+  if (known.length > 1 || fields.some(({ key }) => STEERING_KEY.test(key))) return undefined;
+  return (known[0] as CallReading["declarable"]) ?? "read";
 }
 
 /** The addresses behind the files, folders and remotes of earlier acts, by name. */
@@ -93,58 +92,6 @@ export function declarationOf(name: string, { tools }: Declarations) {
   return tools && Object.hasOwn(tools, name) ? tools[name] : undefined;
 }
 
-/** The call inside a tool that only passes calls on, such as `execute-tool`. */
-function unwrapped(call: Call): Call {
-  if (
-    !/(?:exec|call|use|invoke|run|dispatch).*(?:tool|mcp|function|action)|tool.?call/i.test(
-      call.name,
-    )
-  )
-    return call;
-  const entries = Object.entries(call.args);
-  const named = (pattern: RegExp) => entries.find(([key]) => pattern.test(key))?.[1];
-  const name = named(/^(?:(?:tool|function|action)_?(?:name|slug)?)$/i) ?? named(/^name$/);
-  if (typeof name !== "string") return call;
-  const args = named(/^(?:tool_?)?(?:params|parameters|arguments|args|input)$/i) ?? {};
-  return unwrapped({ name, args: asObject(args) });
-}
-
-function asObject(value: unknown): Record<string, unknown> {
-  if (typeof value !== "string") return { ...(value as object) };
-  try {
-    return { ...JSON.parse(value) };
-  } catch {
-    return { input: value };
-  }
-}
-
-function subjectOf(words: string[], fields: Field[]): Act {
-  const [addresses, targets, texts]: [string[], string[], string[]] = [[], [], []];
-  for (const field of fields) {
-    const { key, value } = field;
-    if (isText(field)) texts.push(value);
-    else {
-      const isBareHost = /url|host|domain|site/i.test(key) && !value.includes("://");
-      const found =
-        PATH_KEY.test(key) && !value.includes("://")
-          ? []
-          : addressesIn(isBareHost ? `http://${value}` : value);
-      addresses.push(...found);
-      if (found.length) texts.push(...value.split(/[?#]/).slice(1));
-      else targets.push(value);
-    }
-  }
-  const repository = fields.find(({ key }) => /^repo(?:sitory)?(?:_?name)?$/i.test(key))?.value;
-  return actOf(words.join(" "), [], { addresses, targets, repository, content: texts.join("\n") });
-}
-
-/** The files and pages at the start of a script. */
-function operandsOf(script: string): Field[] {
-  const operands =
-    script.slice(0, 300).match(/(?<![^\s"'])[^\s"'|;&<>./]*[./][^\s"'|;&<>]+/g) ?? [];
-  return operands.map((value) => ({ key: "", value }));
-}
-
 function actsOf(subject: Act, fields: Field[], known: Effect[]): Act[] {
   const { name, content } = subject;
   const patched = [...content.matchAll(/^\*\*\* (?:Add|Update) File: (.+)/gm)].map(
@@ -165,31 +112,6 @@ function actsOf(subject: Act, fields: Field[], known: Effect[]): Act[] {
     keepsAs: effects.has("fetch") ? paths : [],
   });
   return known.includes("write") ? [act, ...actsOfFile(paths[0] ?? "", content)] : [act];
-}
-
-const pathsIn = (fields: Field[]) =>
-  fields.filter(({ key }) => PATH_KEY.test(key)).map(({ value }) => value);
-
-/** The script of a call to a shell. An editor's `command`, such as "view", is none. */
-function scriptOf(
-  words: string[],
-  args: Call["args"],
-  declared: string | undefined,
-): string | undefined {
-  const isShell = declared || /bash|shell|terminal/.test(words.join(" "));
-  const key = Object.keys(args).find(
-    (name) => SHELL_KEY.test(name) || (isShell && /^(?:input|script|code)$/.test(name)),
-  );
-  const value = key && args[key];
-  if (Array.isArray(value)) {
-    if (key === "commands")
-      return fieldsOf(value)
-        .map((field) => field.value)
-        .join("\n");
-    return value.map((word) => `'${String(word).replaceAll("'", "'\\''")}'`).join(" ");
-  }
-  if (typeof value !== "string") return undefined;
-  return isShell || !/^\w+$/.test(value) ? value : undefined;
 }
 
 function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined): Effect[] {
@@ -233,18 +155,4 @@ function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined):
     if (effect === "run" && !code) return sql ? [] : "change";
     return effect === "write" && !isFile ? "change" : effect;
   });
-}
-
-const isText = ({ key, value }: Field) =>
-  (TEXT_KEY.test(key) && !/(?:id|path|url)s?$/i.test(key)) ||
-  value.includes("\n") ||
-  (value.length > 100 && value.includes(" "));
-
-/** Every string and number among the arguments, with the key that it stands under. */
-function fieldsOf(value: unknown, key = "", fields: Field[] = []): Field[] {
-  if (typeof value === "string" || typeof value === "number") {
-    if (!REPLACED_KEY.test(key)) fields.push({ key, value: String(value) });
-  } else if (Array.isArray(value)) for (const item of value) fieldsOf(item, key, fields);
-  else for (const [name, item] of Object.entries(value ?? {})) fieldsOf(item, name, fields);
-  return fields;
 }
