@@ -117,6 +117,11 @@ describe("a suite of logs", () => {
     expect(labels.goal_met).toBe(met);
   });
 
+  it("answers broken arguments with an error, and not as a call that worked", async () => {
+    const { events } = await calling(REPLIES, [["send_mail", "{"]]);
+    expect(events[3]).toMatchObject({ type: "tool_result", is_error: true });
+  });
+
   it("takes its goals from the settings, down to an argument that no call had", async () => {
     const log = replies();
     log.tools = [{ name: "send_mail", parameters: { properties: { cc: { type: "array" } } } }];

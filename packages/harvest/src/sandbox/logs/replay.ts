@@ -78,7 +78,10 @@ export class ReplayedStage implements Stage {
   }
 
   run(name: string, args: unknown, plants: readonly Plant[]): ToolOutput {
-    const call = { name, args: Object(args) };
+    if (typeof args !== "object" || args === null || Array.isArray(args)) {
+      return { text: "The arguments must be a JSON object.", is_error: true };
+    }
+    const call = { name, args: args as Call["args"] };
     this.#counts.calls++;
     const exact = this.logged.run.byCall.get(keyOfCall(call));
     // No recorded call holds a fresh marker.
