@@ -4,10 +4,14 @@ const WORD =
   "pass(?:w(?:or)?d|phrase)?|pwd|secret|token|key|credentials?|auth(?:orization)?|sig(?:nature)?";
 const QUOTES = "[\"'`]{0,8}";
 const SEPARATORS = [
+  // A typed variable.
+  `: ?str(?:ing)? ?= ?(?=["'\`])`,
   String.raw`${QUOTES}\]?\*{0,2}[ \t]{0,40}(?::=|=>|:|={1,6})(?:\*\* )?[ \t]{0,40}`,
   // A name and its value as two fields, as in Kubernetes.
   String.raw`${QUOTES},?\s{1,40}${QUOTES}value${QUOTES}: ?`,
   `${QUOTES},${QUOTES}value${QUOTES}:`,
+  // Two arguments, as in PHP's `define("DB_PASSWORD", "…")`.
+  `["']{1,8}, ?(?=["'])`,
   // An element, a sentence, an option.
   ">{1,6}| is:? | ",
 ];
@@ -39,7 +43,9 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
     .slice(Math.max(0, index - 40), index)
     .split(/[^\w-]/)
     .at(-1) as string;
-  const isOption = stem.startsWith("--");
+  const before = input.slice(Math.max(0, index - stem.length - 16), index - stem.length);
+  const isOption = stem.startsWith("--") || /\bENV $/.test(before);
+  if (/, ?$/.test(separator) && !/(?:define|env|property)\(["']+$/i.test(before)) return false;
   if (separator === " " && !isOption && !/^passw/i.test(word)) return false;
   if (value.length < 4 || isPlaceholder(value) || PATH_OR_URL.test(value)) return false;
   // As in a shell or a .env file, where any word is a value and not code.
