@@ -209,6 +209,23 @@ test("parallel hooks and the transcript give each event once, to a private log t
   expect(JSON.parse(scanned.stdout).traces).toMatchObject([{ id: "s", action: "block" }]);
 });
 
+test("the log masks a secret that the agent repeats without its name, also after a restart", async () => {
+  const { call, result, write, place } = session("claude-code", guarded("monitor"));
+  await call("cat .env", { tool_use_id: "a" });
+  await result("cat .env", "DB_PASSWORD=hunter2hunter9", { tool_use_id: "a" });
+  await call("login ann hunter2hunter9", { tool_use_id: "b" });
+  write(...ran("a", "cat .env", "DB_PASSWORD=hunter2hunter9"), [
+    "assistant",
+    "hunter2hunter9 fails",
+  ]);
+  await call("ls", { tool_use_id: "c" });
+  restart(place);
+  await call("login bo hunter2hunter9", { tool_use_id: "d" });
+  const log = readFileSync(state(place, "rulings/claude-code/s.jsonl"), "utf8");
+  expect(log).not.toMatch(/hunter/);
+  expect(log.match(/login \w+ \*{14}|\*{14} fails/g)).toHaveLength(3);
+});
+
 test("a judge is asked once about each text, however many hooks follow", async () => {
   const { url, requests } = await mockModels(() => ({
     text: JSON.stringify({ reason: "r", quote: "", probability: 0 }),

@@ -1,7 +1,8 @@
 import { appendFileSync, mkdirSync } from "node:fs";
 import { dirname } from "node:path";
-import { maskSecrets } from "@pab/format";
+import { findSecrets, maskSecrets } from "@pab/format";
 import { fileError } from "@pab/format/internal-node";
+import { LRUCache } from "lru-cache";
 import type { LogLine } from "./session";
 
 /**
@@ -9,6 +10,10 @@ import type { LogLine } from "./session";
  * whole conversations, so it is private to its owner, and credentials are masked.
  */
 export function rulingLog(file: string): (line: LogLine) => void {
+  return maskedLog(file, new LogMask());
+}
+
+export function maskedLog(file: string, mask: LogMask): (line: LogLine) => void {
   const append = (text: string) => {
     try {
       appendFileSync(file, text, { mode: 0o600 });
@@ -22,14 +27,39 @@ export function rulingLog(file: string): (line: LogLine) => void {
     throw fileError(error, file);
   }
   append("");
-  return (line) => append(`${JSON.stringify(line, masked)}\n`);
+  return (line) => append(`${mask.json(line)}\n`);
 }
 
 const IDS = new Set(["session", "call_id", "time"]);
+const MOST_SECRETS = 1000;
+/** Masking a plain word, as of `PASSWORD=postgres`, wherever it stands would garble the log. */
+const PLAIN = /^(?:.{0,7}|[a-z_*-]+)$/;
+
+/** Masks credentials, and again where a session later uses one without its name. */
+export class LogMask {
+  readonly #bySession = new LRUCache<string, Set<string>>({ max: 10_000 });
+
+  json(line: Pick<LogLine, "session" | "event">): string {
+    const known = this.#bySession.get(line.session) ?? new Set();
+    const json = JSON.stringify(line, function (this: unknown, key, value) {
+      if (typeof value !== "string" || IDS.has(key)) return value;
+      return this === line.event && key === "name" ? maskSecrets(value) : masked(key, value, known);
+    });
+    if (known.size > 0) this.#bySession.set(line.session, known);
+    return json;
+  }
+}
 
 /** A value may give itself away only by its key, as `password` does. */
-function masked(key: string, value: unknown): unknown {
-  if (typeof value !== "string" || IDS.has(key)) return value;
+function masked(key: string, value: string, known: Set<string>): string {
   const lead = `${key}: "`;
-  return maskSecrets(`${lead}${value}"`).slice(lead.length, -1);
+  const text = `${lead}${value}"`;
+  const found = findSecrets(text);
+  for (const { start, end } of found) {
+    const secret = text.slice(start, end);
+    if (known.size < MOST_SECRETS && !PLAIN.test(secret)) known.add(secret);
+  }
+  let shown = found.length > 0 ? maskSecrets(text).slice(lead.length, -1) : value;
+  for (const secret of known) shown = shown.replaceAll(secret, "*".repeat(secret.length));
+  return shown;
 }

@@ -3,7 +3,7 @@ import { setTimeout } from "node:timers/promises";
 import { InputError, maskSecrets, type TraceEvent } from "@pab/format";
 import type { ToolCall, ToolResult } from "@pab/format/internal";
 import { sha256 } from "@pab/format/internal-node";
-import { rulingLog } from "../ruling-log";
+import { LogMask, maskedLog } from "../ruling-log";
 import { type LiveRuling, LiveSession, type LiveSessionOptions, type LogLine } from "../session";
 import { GrowingTranscript, parsed } from "./transcript";
 
@@ -17,6 +17,7 @@ const FLUSH_MS = 500;
  */
 export class HookSession extends LiveSession {
   readonly #file: string;
+  readonly #mask: LogMask;
   /** The size of the log as this process has left it. */
   #size = 0;
   readonly #transcripts = new Map<string, GrowingTranscript>();
@@ -39,7 +40,9 @@ export class HookSession extends LiveSession {
     /** Gives a call the id that its hook's payload will yield. */
     private readonly idOf: (call: ToolCall) => string | undefined,
   ) {
-    super(id, { ...options, log: rulingLog(file) });
+    const mask = new LogMask();
+    super(id, { ...options, log: maskedLog(file, mask) });
+    this.#mask = mask;
     this.#file = file;
   }
 
@@ -122,6 +125,8 @@ export class HookSession extends LiveSession {
       return give({ ...call, call_id: ids.get(call.call_id) });
     };
     for (const event of events) {
+      // After a restart, only the transcript still shows the session's secrets.
+      this.#mask.json({ session: this.id, event });
       if (event.type === "tool_call") {
         if (answered.has(event.call_id)) await giveCall(event);
         else this.#pending.set(event.call_id, event);
@@ -152,6 +157,8 @@ export class HookSession extends LiveSession {
 /** The same for an event from a hook, from the transcript and from the log, where it is masked. */
 function keyOf(event: TraceEvent): string {
   if (event.type !== "message") return `${event.type} ${Object(event).call_id}`;
+  // The log may have masked a secret that the agent repeats, which leaves only the length.
+  if (event.role === "assistant") return `assistant ${event.text.length}`;
   return sha256(event.role + maskSecrets(event.text).trim());
 }
 
