@@ -37,5 +37,12 @@ export class InputError extends Error {
 
 /** The message of anything that was thrown. */
 export function messageOf(error: unknown): string {
-  return error instanceof Error ? error.message : String(error);
+  const { message } = Object(error);
+  if (typeof message === "string") return message;
+  if (typeof error !== "object") return String(error);
+  try {
+    return JSON.stringify(error);
+  } catch {
+    return "an object that cannot be shown";
+  }
 }
