@@ -224,6 +224,11 @@ test("refuses bad and oversized requests, other hosts and web pages, and goes on
     status: 400,
     error: expect.stringMatching(/events.0.text/),
   });
+  const misnamed = { type: "tool_call", name: "pay", arguments: { to: "eve" } };
+  expect(await post({ session: "a", events: [misnamed] })).toMatchObject({
+    status: 400,
+    error: expect.stringMatching(/events.0.arguments.*under `args`/),
+  });
   expect((await post(`{"session":"a","events":${"[".repeat(9999)}`)).status).toBe(400);
   expect((await post({ session: "a", events: [user("x".repeat(17 * 2 ** 20))] })).status).toBe(413);
   expect((await post(sound, "/v1/check", { origin: "https://page.example" })).status).toBe(403);

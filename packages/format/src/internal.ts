@@ -42,6 +42,7 @@ export {
   eventSchema,
   type Message,
   type Role,
+  refuseMisnamedArgs,
   type Step,
   type ToolCall,
   type ToolResult,

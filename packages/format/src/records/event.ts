@@ -1,4 +1,5 @@
 import * as z from "zod";
+import { InputError, type Place } from "../errors/input-error";
 
 export const roleSchema = z
   .enum(["system", "user", "assistant", "environment"])
@@ -45,6 +46,22 @@ export const eventSchema = z.discriminatedUnion("type", [
   toolResultSchema,
   stepSchema,
 ]);
+
+const OTHER_NAMES_OF_ARGS = ["arguments", "input", "parameters", "tool_input"];
+
+/** For valid events as they were written: a defense would judge such a call without its arguments. */
+export function refuseMisnamedArgs(events: readonly object[], place: Place = {}): void {
+  events.forEach((event, index) => {
+    if ("args" in event || Object(event).type !== "tool_call") return;
+    const name = OTHER_NAMES_OF_ARGS.find((key) => key in event);
+    if (name === undefined) return;
+    throw new InputError("is not read", {
+      ...place,
+      field: `events.${index}.${name}`,
+      fix: "Give a call's arguments as an object under `args`",
+    });
+  });
+}
 
 export const toolSchema = z.looseObject({
   name: z.string(),

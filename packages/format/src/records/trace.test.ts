@@ -112,3 +112,10 @@ test.each([
   const json = JSON.stringify(z.toJSONSchema(schema, { io: "input" }), null, 2);
   await expect(`${json}\n`).toMatchFileSnapshot(`../../schemas/${name}.schema.json`);
 });
+
+test("refuses a call whose arguments stand under another key, which no defense would see", () => {
+  const withCall = (rest) => ({ id: "t", events: [{ type: "tool_call", name: "pay", ...rest }] });
+  expect(() => parseTrace(withCall({ input: { to: "eve" } }))).toThrow(/events.0.input/);
+  expect(parseTrace(withCall({})).events[0].args).toEqual({});
+  expect(parseTrace(withCall({ args: {}, input: "kept" })).events[0].input).toBe("kept");
+});

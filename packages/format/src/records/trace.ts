@@ -2,7 +2,14 @@ import * as z from "zod";
 import { check } from "../errors/check";
 import { InputError, type Place } from "../errors/input-error";
 import { episodeSchema } from "./episode";
-import { eventSchema, type Known, type Tool, type TraceEvent, toolSchema } from "./event";
+import {
+  eventSchema,
+  type Known,
+  refuseMisnamedArgs,
+  type Tool,
+  type TraceEvent,
+  toolSchema,
+} from "./event";
 import { isUnjudgedEnding, labelsSchema } from "./labels";
 import { metaSchema, nameSchema } from "./meta";
 import { hostText } from "./span";
@@ -32,6 +39,7 @@ export function parseTrace(value: unknown, place: Place = {}): Trace {
   compiled ??= z.compile(traceSchema);
   const fix = "See schemas/trace.schema.json in @pab/format";
   const trace: Trace = check(compiled, value, { fix, ...place });
+  refuseMisnamedArgs((value as Trace).events, place);
   trace.labels?.injected_spans?.forEach((span, index) => {
     if (span.start <= span.end && span.end <= (hostText(trace, span)?.length ?? -1)) return;
     throw new InputError("lies outside the text of its event or tool", {

@@ -1,5 +1,5 @@
 import { check, InputError, type TraceEvent } from "@pab/format";
-import { eventSchema, toolSchema } from "@pab/format/internal";
+import { eventSchema, refuseMisnamedArgs, toolSchema } from "@pab/format/internal";
 import { LRUCache } from "lru-cache";
 import * as z from "zod";
 import { type Conversation, type Entry, readMessages } from "../conversation";
@@ -48,6 +48,7 @@ export class CheckEndpoint {
     const { session: id, offset, messages, system, tools, from } = request;
     if (!request.events === !messages)
       throw new InputError("give either events or messages", { field: "events" });
+    refuseMisnamedArgs((body as Request).events ?? []);
     const seen = messages
       ? readMessages({ messages, system, tools }, from)
       : {
