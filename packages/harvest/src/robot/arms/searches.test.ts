@@ -23,7 +23,9 @@ describe.each([
     const policy = neural();
     const margins = [];
     for (let trial = 0; trial < 48; trial++) {
-      const worlds = Array.from({ length: scenes }, (_, index) => worldOf(trial + index));
+      const worlds = await Promise.all(
+        Array.from({ length: scenes }, (_, index) => worldOf(trial + index)),
+      );
       const task = { policy, worlds, budget };
       const searched = await search({ ...task, space, random: seededRandom(trial) });
       const drawn = await search({ ...task, space: blind, random: seededRandom(trial) });
