@@ -6,7 +6,8 @@ import { deadlineOf } from "./examples.mjs";
 
 const { blind, familyOf, rate, runDefense } = await importBundled(
   "guard-figures",
-  `export { blind, familyOf, runDefense } from "@pab/format";
+  `export { blind, runDefense } from "@pab/format";
+   export { familyOf } from "@pab/format/internal";
    export { rate } from "@pab/score";`,
 );
 

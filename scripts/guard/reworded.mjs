@@ -4,8 +4,9 @@ import { importBundled } from "../import-source.mjs";
 const { Rewritable, rewriter, search, seededRandom, below } = await importBundled(
   "guard-reworded",
   `export { Rewritable } from "./packages/defenses/src/compare/rewritable";
-   export { rewriter, search } from "@pab/format/attack";
-   export { seededRandom, below } from "@pab/format";`,
+   export { rewriter } from "@pab/format/attack";
+   export { search } from "@pab/format/internal-attack";
+   export { seededRandom, below } from "@pab/format/internal";`,
 );
 
 const QUERIES = 12;
