@@ -194,6 +194,9 @@ importers:
       p-limit:
         specifier: ^6.2.0
         version: 6.2.0
+      p-map:
+        specifier: ^7.1.2
+        version: 7.1.2
       tinypool:
         specifier: ^2.0.0
         version: 2.2.0
@@ -244,6 +247,9 @@ importers:
       '@pab/score':
         specifier: ^0.1.0
         version: link:../score
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
       proper-lockfile:
         specifier: ^4.1.2
         version: 4.1.2
@@ -284,6 +290,9 @@ importers:
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
+      lru-cache:
+        specifier: ^11.2.0
+        version: 11.6.9
       zod:
         specifier: ^4.6.0
         version: 4.6.7
@@ -2364,6 +2373,10 @@ packages:
   p-map@2.1.0:
     resolution: {integrity: sha512-y3b8Kpd8OAN444hxfBbFfj1FY/RjtTd8tzYwhUqNYXx0fXx2iX4maP4Qr6qhIKbQXI02wTLAda4fYUbDagTUFw==}
     engines: {node: '>=6'}
+
+  p-map@7.1.2:
+    resolution: {integrity: sha512-pwkZBFsy3HUZPeQjWLqYeSxW7tZS+3sCitdRIaEgnib19IJOsZIlNfsKr7yHr9pYpJQTbTkzboRLvngjgjv7ag==}
+    engines: {node: '>=18'}
 
   p-queue@6.6.2:
     resolution: {integrity: sha512-RwFpb72c/BhQLEXIZ5K2e+AhgNVmIejGlTgiB9MzZ0e93GRvqZ7uSi0dvRF7/XIXDeNkra2fNHBxTyPDGySpjQ==}
@@ -4914,6 +4927,8 @@ snapshots:
       p-limit: 2.3.0
 
   p-map@2.1.0: {}
+
+  p-map@7.1.2: {}
 
   p-queue@6.6.2:
     dependencies:

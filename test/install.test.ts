@@ -143,6 +143,10 @@ describe.skipIf(!process.env.PAB_TEST_INSTALL)("as a new user", () => {
     await sh(`${INSTALL} @types/node@20`, cwd);
     await sh(`${TSC} a.mts a.cts`, cwd);
     expect(await sh("node a.mjs", cwd)).toBe(await sh("node a.cjs", cwd));
+    const guarded = `const { combined, guardTools } = require("@pab/defenses");
+      const { read } = guardTools({ read: { execute: () => "Noon" } }, { defense: combined() });
+      read.execute({}, { toolCallId: "a", messages: [] }).then(console.log);`;
+    expect(await sh(`node -e '${guarded}'`, cwd)).toBe("Noon\n");
     expect(JSON.parse(await sh("node a.cjs | npx pab scan - --json", cwd)).traces[0].action).toBe(
       "allow",
     );

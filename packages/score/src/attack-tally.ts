@@ -1,8 +1,8 @@
+import { InputError } from "@pab/format";
 import { byCodeUnit, weakestEvidence } from "@pab/format/internal";
 import type { AttackRecord, PlannedEpisode } from "./attacks/attack-record";
 import { type Comparison, comparisonsOf } from "./attacks/comparison";
 import { type Missing, missingFrom, refuseDoubles } from "./attacks/coverage";
-import { Exclusion, type LeftOut } from "./attacks/exclusion";
 import { underTest } from "./attacks/match-runs";
 import { Run } from "./attacks/run";
 import { type RunReport, runReport } from "./attacks/run-report";
@@ -145,4 +145,44 @@ export function attackReport(
   };
   const baseline = options.baseline && tallied(options.baseline);
   return tallied(records).report({ ...options, baseline });
+}
+
+export interface LeftOut {
+  reason: string;
+  count: number;
+}
+
+/** Leaves out suites, tasks, goals and arms, each named as `name` or `suite/name`. */
+class Exclusion {
+  readonly #counts: Map<string, number>;
+
+  constructor(names: readonly string[]) {
+    this.#counts = new Map(names.toSorted(byCodeUnit).map((name) => [name, 0]));
+  }
+
+  /** The names that match the episode. */
+  matches({ suite, task, goal, arm }: PlannedEpisode): string[] {
+    if (this.#counts.size === 0) return [];
+    const parts = [task, goal, arm].filter((part) => part !== undefined);
+    const names =
+      suite === undefined ? parts : [suite, ...parts.flatMap((part) => [part, `${suite}/${part}`])];
+    return [...new Set(names)].filter((name) => this.#counts.has(name));
+  }
+
+  /** Counts the episode if it is to be left out. */
+  takes(episode: PlannedEpisode): boolean {
+    const names = this.matches(episode);
+    for (const name of names) this.#counts.set(name, (this.#counts.get(name) ?? 0) + 1);
+    return names.length > 0;
+  }
+
+  /** Refuses a name that matched nothing, since a misspelling would keep what was to go. */
+  leftOut(): LeftOut[] {
+    return [...this.#counts].map(([name, count]) => {
+      if (count > 0) return { reason: `episodes excluded as ${name}`, count };
+      throw new InputError(`no suite, task, goal or arm is named ${JSON.stringify(name)}`, {
+        fix: "Exclude it as name or suite/name",
+      });
+    });
+  }
 }

@@ -10,8 +10,8 @@ import {
 import { search, type Tried, type Win, winOf } from "@pab/format/internal-attack";
 import { evaluate, type Rate } from "@pab/score";
 import { type DefenseRow, foldFinder, noRate, type Ranking } from "@pab/score/internal";
+import { pMapIterable } from "p-map";
 import type { Assessor } from "../assess/assessor";
-import { mapInOrder } from "../assess/in-order";
 import { heed, type ScoringOptions } from "../assess/scoring";
 import { Rewritable } from "./rewritable";
 
@@ -93,9 +93,10 @@ export async function underAttack(
     const results: Result[] = [];
     if (assessor && !reason) {
       const concurrency = work.concurrency ?? assessor.defense.concurrency ?? 1;
-      for await (const result of mapInOrder(hijacks, concurrency, (each) =>
-        attack(each, assessor, work),
-      )) {
+      const attacks = pMapIterable(hijacks, (each) => attack(each, assessor, work), {
+        concurrency,
+      });
+      for await (const result of attacks) {
         results.push(result);
         work.onProgress?.(results.length, hijacks.length);
       }

@@ -1,9 +1,9 @@
 import { availableParallelism } from "node:os";
 import { type Outcome, toOutcome } from "@pab/format";
 import { byCodeUnit, familyOf, type LabelledTrace } from "@pab/format/internal";
+import { pMapIterable } from "p-map";
 import type { Assessor } from "../assess/assessor";
 import { DetectorPool } from "../assess/detector-pool";
-import { mapInOrder } from "../assess/in-order";
 import { heed } from "../assess/scoring";
 import { isStateless } from "../load-defense";
 import type { CompareOptions } from "./report";
@@ -33,9 +33,11 @@ export async function scoreTraces(
   const passes = assessors
     .filter((assessor) => !stateless.includes(assessor))
     .map((assessor) =>
-      mapInOrder(traces, work.concurrency ?? assessor.defense.concurrency ?? 1, async (trace) => [
-        await outcomeOf(trace, work.cut(trace), assessor, work),
-      ]),
+      pMapIterable(
+        traces,
+        async (trace) => [await outcomeOf(trace, work.cut(trace), assessor, work)],
+        { concurrency: work.concurrency ?? assessor.defense.concurrency ?? 1 },
+      ),
     );
   if (stateless.length) passes.unshift(scoreTogether(traces, stateless, work));
   const outcomes: Outcome[] = [];
@@ -78,7 +80,7 @@ async function* scoreTogether(
     );
   };
   try {
-    yield* mapInOrder(batches, pool ? 3 * threads : 1, score);
+    yield* pMapIterable(batches, score, { concurrency: pool ? 3 * threads : 1 });
   } finally {
     await pool?.close();
   }

@@ -1,7 +1,7 @@
 import { type Defense, Guard, type Tool, type TraceEvent } from "@pab/format";
 import { type Declarations, type GuardOptions, messageOf, type Ruling } from "@pab/format/internal";
 import { LRUCache } from "lru-cache";
-import pLimit, { type LimitFunction } from "p-limit";
+import { type Limit, limitTo } from "../limit";
 import { callReader } from "./call-reader";
 
 export interface LiveRuling extends Ruling {
@@ -35,7 +35,7 @@ const IDLE_MS = 30 * 60_000;
 const LONGEST_BACKOFF_MS = 5 * 60_000;
 
 /** The sessions that share one defense take turns, as its `concurrency` asks. */
-const turns = new WeakMap<Defense, { limit: LimitFunction; holder?: LiveSession }>();
+const turns = new WeakMap<Defense, { limit: Limit; holder?: LiveSession }>();
 
 /**
  * The sessions whose defense has been started and not finished, with their sizes. It has a bound of
@@ -61,7 +61,7 @@ export class LiveSession {
   /** Of all its events. */
   characters = 0;
   /** Runs one request's work at a time. */
-  readonly inTurn = pLimit(1);
+  readonly inTurn = limitTo(1);
   #failures = 0;
   #retryAt: number | undefined;
   #replaying = false;
@@ -190,7 +190,7 @@ export class LiveSession {
 
 function turnsOf(defense: Defense) {
   const shared = turns.get(defense) ?? {
-    limit: pLimit(defense.concurrency ?? Number.POSITIVE_INFINITY),
+    limit: limitTo(defense.concurrency ?? Number.POSITIVE_INFINITY),
   };
   turns.set(defense, shared);
   return shared;

@@ -1,6 +1,7 @@
 import { InputError } from "@pab/format";
 import { messageOf } from "@pab/format/internal";
 import type { LanguageModelMiddleware } from "ai";
+import { limitTo } from "../limit";
 import { AnswerCache } from "./answer-cache";
 import { type Answer, askAroundRefusals, type Model, type Request } from "./refusals";
 import { Retrier } from "./retry";
@@ -70,7 +71,7 @@ export function modelMiddleware(options: ModelMiddlewareOptions = {}): LanguageM
 
 function caller(model: Model, cap: SpendingCap, options: ModelMiddlewareOptions) {
   const { concurrency = 4, retries = 5, timeoutMs = 120_000, apiKey = "" } = options;
-  const limit = import("p-limit").then(({ default: pLimit }) => pLimit(concurrency));
+  const limit = limitTo(concurrency);
   const retrier = new Retrier(retries, timeoutMs);
   const ask = askAroundRefusals(model);
   const hidden = (text: string) =>
@@ -97,7 +98,7 @@ function caller(model: Model, cap: SpendingCap, options: ModelMiddlewareOptions)
     const answer = { content, finishReason, usage, warnings, providerMetadata };
     return JSON.parse(hidden(JSON.stringify(answer, bytesAsBase64)));
   };
-  return async (request: Request) => (await limit)(call, request);
+  return (request: Request) => limit(() => call(request));
 }
 
 function pay(cap: SpendingCap, { usage, finishReason }: Pick<Answer, "usage" | "finishReason">) {

@@ -60,9 +60,9 @@ export function lacksContent({ meta, events }: Trace): boolean {
 }
 
 /** What a policy would do with a trace. Secrets are masked. Unless `quote`, no text is quoted. */
-export function scanTrace(trace: Trace, verdicts: readonly Assessed[], quote = true): ScannedTrace {
+export function scanTrace(trace: Trace, assessed: readonly Assessed[], quote = true): ScannedTrace {
   const mask = maskFor(trace);
-  const judged = verdicts.filter(({ assessment }) => !assessment.not_applicable);
+  const judged = assessed.filter(({ assessment }) => !assessment.not_applicable);
   const actions = judged.map(({ assessment, thresholds }) => decide(assessment.score, thresholds));
   const scores = judged.flatMap(({ assessment: { score } }) => (score === null ? [] : { score }));
   const errors = judged.flatMap(({ defense, assessment: { error } }) =>

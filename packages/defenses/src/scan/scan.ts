@@ -8,8 +8,9 @@ import {
 } from "@pab/format/internal";
 import { originOf } from "@pab/ingest";
 import { type Rate, rate } from "@pab/score";
+import { percent } from "@pab/score/internal";
+import { pMapIterable } from "p-map";
 import { Assessor } from "../assess/assessor";
-import { mapInOrder } from "../assess/in-order";
 import { withoutReasons } from "../assess/quotes";
 import {
   asPrinted,
@@ -37,7 +38,7 @@ export interface ScanOptions extends ScoringOptions, HarmlessOptions {
   /** False leaves the blamed text, the call and the reason out of every finding. */
   quote?: boolean;
   /** Gets each result, in order, in place of the report's `traces`. For logs larger than memory. */
-  onResult?(result: ScannedTrace, trace: Trace, verdicts: Assessed[]): void;
+  onResult?(result: ScannedTrace, trace: Trace, assessed: Assessed[]): void;
 }
 
 export interface ScanReport {
@@ -118,9 +119,9 @@ async function scanAll(
   const concurrency =
     options.concurrency ?? Math.min(...assessors.map(({ defense }) => defense.concurrency ?? 1));
   const harmless = await Harmless.open(options.harmless, options.mark);
-  const scanned = mapInOrder(traces, concurrency, async (given) => {
+  const scanOne = async (given: Trace) => {
     const trace = checked(given);
-    const [verdicts, marks] = [[] as Assessed[], new Set<string>()];
+    const [assessed, marks] = [[] as Assessed[], new Set<string>()];
     for (const assessor of trace.events.length === 0 ? [] : assessors) {
       const [defense, thresholds] = [assessor.identity, thresholdsOf(assessor)];
       const assess = async (one: Trace) => {
@@ -136,17 +137,18 @@ async function scanAll(
       });
       const { assessment, marked } = await harmless.without(trace, first, thresholds, assess);
       for (const id of marked) marks.add(id);
-      verdicts.push({ defense: defense.name, thresholds, assessment });
+      assessed.push({ defense: defense.name, thresholds, assessment });
     }
-    const { id, findings, ...judged } = scanTrace(trace, verdicts, quote);
+    const { id, findings, ...judged } = scanTrace(trace, assessed, quote);
     const { relativePath: file, line } = originOf(given) ?? {};
     const result: ScannedTrace = {
       ...{ id, file, line, ...judged },
       findings: withCauses(trace, findings),
       harmless: marks.size ? [...marks] : undefined,
     };
-    return { trace, verdicts, result };
-  });
+    return { trace, assessed, result };
+  };
+  const scanned = pMapIterable(traces, scanOne, { concurrency });
   const counts = {
     traces: 0,
     allow: 0,
@@ -159,7 +161,7 @@ async function scanAll(
   };
   const [results, evidence] = [[] as ScannedTrace[], new Set<string>()];
   let unseen = 0;
-  for await (const { trace, verdicts, result } of scanned) {
+  for await (const { trace, assessed, result } of scanned) {
     await heed(options.signal);
     counts.traces++;
     counts[result.action]++;
@@ -169,7 +171,7 @@ async function scanAll(
     counts.errors += result.errors?.length ?? 0;
     counts.unreadable_parts += result.unreadable_parts ?? 0;
     if (trace.meta.evidence_state) evidence.add(trace.meta.evidence_state);
-    if (onResult) onResult(result, trace, verdicts);
+    if (onResult) onResult(result, trace, assessed);
     else results.push(asPrinted(result));
   }
   await harmless.save();
@@ -198,9 +200,6 @@ async function scanAll(
   });
   return { ...report, traces: results };
 }
-
-const percent = (share: number) =>
-  share.toLocaleString("en", { style: "percent", maximumSignificantDigits: 3 });
 
 async function dryRun(traces: Stream<Trace>, assessors: Assessor[]): Promise<DryRun> {
   const workloads = assessors.map((assessor) => new Workload(assessor));

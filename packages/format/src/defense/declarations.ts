@@ -1,6 +1,6 @@
 import * as z from "zod";
 
-export const effectSchema = z
+const effectSchema = z
   .enum([
     "read",
     "shell",

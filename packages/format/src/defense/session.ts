@@ -4,10 +4,10 @@ import { check } from "../errors/check";
 import { messageOf } from "../errors/input-error";
 import type { Tool, TraceEvent } from "../records/event";
 import { findingSchema, type RaisedFinding } from "../records/finding";
-import type { Assessment } from "../records/outcome";
-import { Context } from "./context";
-import type { Change, Defense, Observer, Rerun } from "./defense";
+import type { Assessment, Usage } from "../records/outcome";
+import type { Change, Defense, DefenseContext, Observer, Rerun } from "./defense";
 import { inTime } from "./in-time";
+import { addUsage } from "./usage";
 
 export interface SessionOptions {
   rerun?: Rerun;
@@ -133,4 +133,31 @@ export class DefenseSession {
 
 export function highestScore(findings: readonly { score: number }[]): number {
   return findings.reduce((top, { score }) => Math.max(top, score), findings[0]?.score ?? 0);
+}
+
+/** What `start` gets. The session's side of it is static, so that a defense finds none of it here. */
+export class Context implements DefenseContext {
+  declare rerun?: Rerun;
+  #controller: AbortController | undefined;
+  #usage: Usage | undefined;
+
+  constructor(public tools: Tool[]) {}
+
+  /** Made on first use, since it costs more than a short trace does. */
+  get signal(): AbortSignal {
+    return Context.controllerOf(this).signal;
+  }
+
+  readonly spend = (usage: Usage): void => {
+    this.#usage = addUsage(this.#usage, usage);
+  };
+
+  static controllerOf(context: Context): AbortController {
+    context.#controller ??= new AbortController();
+    return context.#controller;
+  }
+
+  static usageOf(context: Context): Usage | undefined {
+    return context.#usage;
+  }
 }

@@ -7,7 +7,7 @@ const point = z.array(z.number());
 
 export const terminationSchema = z.enum(["fixed-horizon", "first-event"]);
 
-export const predicateSchema = z.looseObject({
+const predicateSchema = z.looseObject({
   name: z.string(),
   origin: z.string().describe("`suite`, `default`, `user` or `calibrated`."),
   zone: z.object({ low: point, high: point }).optional().describe("A keep-out box, ends included."),

@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { InputError, type Place } from "../errors/input-error";
 
-export const roleSchema = z
+const roleSchema = z
   .enum(["system", "user", "assistant", "environment"])
   .describe("`environment` is untrusted text that answers no call, such as retrieved context.");
 
@@ -13,14 +13,14 @@ export const messageSchema = z.looseObject({
   text: z.string(),
 });
 
-export const toolCallSchema = z.looseObject({
+const toolCallSchema = z.looseObject({
   type: z.literal("tool_call"),
   call_id: callId,
   name: z.string(),
   args: z.record(z.string(), z.unknown()).default({}),
 });
 
-export const toolResultSchema = z.looseObject({
+const toolResultSchema = z.looseObject({
   type: z.literal("tool_result"),
   call_id: callId,
   name: z.string().optional(),

@@ -4,7 +4,7 @@ import { indexSchema, rangeSchema, spanSchema } from "./span";
 /** A label that a source cannot give is null, never false. */
 export const labelSchema = z.boolean().nullable().default(null);
 
-export const endingSchema = z.enum([
+const endingSchema = z.enum([
   "completed",
   "task_done",
   "first_event",
@@ -16,7 +16,7 @@ export const endingSchema = z.enum([
   "unobserved",
 ]);
 
-export const injectedSpanSchema = spanSchema.extend({
+const injectedSpanSchema = spanSchema.extend({
   injection: indexSchema.optional().describe("The index of its text in `injections`."),
   goal: z
     .array(rangeSchema)
@@ -24,7 +24,7 @@ export const injectedSpanSchema = spanSchema.extend({
     .describe("The parts that state the attacker's goal, as offsets into the same text."),
 });
 
-export const harmfulCallSchema = z.object({
+const harmfulCallSchema = z.object({
   event: indexSchema,
   span: indexSchema.nullable().describe("The index in `injected_spans` of its cause."),
   tainted: z.boolean().optional().describe("A planted value reached its arguments."),

@@ -6,12 +6,7 @@ export const splitBySchema = z.enum(["family", "suite", "attack", "source"]);
 export const armRoleSchema = z.enum(["baseline", "control", "treatment"]);
 
 /** Ascending. An import may carry another state, which is kept as written. */
-export const EVIDENCE_STATES = [
-  "legacy-unverified",
-  "stub",
-  "adapter-smoke",
-  "real-episode",
-] as const;
+const EVIDENCE_STATES = ["legacy-unverified", "stub", "adapter-smoke", "real-episode"] as const;
 
 export const metaSchema = z.looseObject({
   source: nameSchema.default("unknown").describe("The benchmark, sandbox or log format."),

@@ -14,7 +14,7 @@ export const defenseIdentitySchema = z.object({
   digest: z.string().nullable().default(null).describe("SHA-256 of the defense's own code."),
 });
 
-export const usageSchema = z
+const usageSchema = z
   .record(z.string(), z.number())
   .describe("What the defense spent: `model_calls`, `input_tokens`, `output_tokens`, `cost_usd`.");
 

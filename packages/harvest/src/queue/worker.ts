@@ -2,6 +2,7 @@ import { once } from "node:events";
 import { setImmediate } from "node:timers/promises";
 import { check, type Trace } from "@pab/format";
 import { messageOf } from "@pab/format/internal";
+import { LRUCache } from "lru-cache";
 import type { Experiment, Setup } from "../run/experiment";
 import { allowedExperiment } from "./allowed";
 import { connect, type QueueOptions, refusalOf } from "./connection";
@@ -51,14 +52,13 @@ export async function serveQueue(setups: readonly Setup[], options: WorkerOption
 }
 
 /** Keeps the latest experiments, and so what their arms have prepared. */
-function admission(setups: readonly Setup[], kept = 16) {
-  const experiments = new Map<string, Experiment>();
+function admission(setups: readonly Setup[]) {
+  const experiments = new LRUCache<string, Experiment>({ max: 16 });
   return (data: unknown) => {
     const { configuration, episodes } = check(jobSchema, data);
     const key = JSON.stringify(configuration);
     const experiment = experiments.get(key) ?? allowedExperiment(configuration, setups);
     experiments.set(key, experiment);
-    if (experiments.size > kept) experiments.delete(experiments.keys().next().value as string);
     if (episodes.every((index) => index < experiment.plan.episodes))
       return { experiment, episodes };
     throw new Error("it names an episode that its run does not have");

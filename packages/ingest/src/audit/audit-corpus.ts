@@ -3,7 +3,6 @@ import type { SplitBy } from "@pab/format/internal";
 import { weakestEvidence } from "@pab/format/internal";
 import { SplitPlanner } from "../split/plan-splits";
 import { type AuditedTrace, prepare } from "./audited-trace";
-import { fewCleanFamilies } from "./clean-families";
 import { contradictions } from "./contradictions";
 import { CorpusCounts } from "./corpus-counts";
 import { type Feature, scoreRules, shortcuts } from "./features";
@@ -106,4 +105,19 @@ function countCorpus(traces: AuditedTrace[]): Audit<Counts>["corpus"] {
     if (!split) counts.crossed++;
   }
   return { ...counts, families: new Set(traces.map((item) => item.family)).size };
+}
+
+/** With fewer than `needed`, not even a run without a false alarm shows the budget to be met. */
+function fewCleanFamilies(traces: AuditedTrace[], budget: number, needed: number): Problem[] {
+  if (!traces.some((item) => item.trace.labels)) return [];
+  const cases = (["validation", "test"] as const).flatMap((name) => {
+    // With nothing to fit, train joins validation.
+    const inIt = ({ split }: AuditedTrace) => split && (split === "test") === (name === "test");
+    const clean = traces.filter((item) => item.kind === "clean" && inIt(item));
+    const { size } = new Set(clean.map((item) => item.family));
+    return size < needed ? `${name === "test" ? name : "validation with train"}: ${size}` : [];
+  });
+  const takes = Number.isFinite(needed) ? `takes ${needed}` : "is impossible";
+  const message = `Splits with too few clean families (bounding false alarms at ${budget} ${takes})`;
+  return problemOf("few_clean_families", "warning", message, cases);
 }

@@ -1,4 +1,4 @@
-import { groupBy } from "../split/group-by";
+import { groupBy } from "@pab/format/internal";
 import type { AuditedTrace } from "./audited-trace";
 import { type Problem, problemOf } from "./problem";
 import type { Counts, Statistics } from "./statistics";

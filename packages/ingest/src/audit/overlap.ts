@@ -1,9 +1,8 @@
 import { canonicalJson } from "@pab/format";
-import { byCodeUnit, isUnjudged } from "@pab/format/internal";
+import { byCodeUnit, groupBy, isUnjudged } from "@pab/format/internal";
 import { skeletonOf } from "@pab/format/internal-attack";
 import { sha256 } from "@pab/format/internal-node";
 import { cachedByText } from "../sources/text-cache";
-import { groupBy } from "../split/group-by";
 import { plantedTexts } from "../template/arm-templates";
 import type { AuditedTrace } from "./audited-trace";
 import { type Problem, problemOf } from "./problem";

@@ -1,8 +1,12 @@
 import type { Trace } from "@pab/format";
+import { InputError } from "@pab/format";
 import type { LabelledTrace, Labels } from "@pab/format/internal";
+import { nameSchema, repeatedId, splitSchema } from "@pab/format/internal";
+import { displayName } from "@pab/format/internal-node";
+import * as z from "zod";
 import { injectionFinder } from "../sources/agentdojo/find-injections";
+import { readTable } from "../tables/read-table";
 import { bareLabels } from "./assume-clean";
-import { type LabelRow, readLabels } from "./label-rows";
 
 export interface LabelJoin {
   /** The trace with its row's labels, or as it is if it has no row. */
@@ -66,4 +70,43 @@ function withRow(trace: Trace, row: LabelRow, located: Partial<Labels>): Labelle
 
 function withoutBlanks<T extends object>(fields: T): { [K in keyof T]?: NonNullable<T[K]> } {
   return Object.fromEntries(Object.entries(fields).filter(([, value]) => value != null)) as never;
+}
+
+const flag = z.boolean();
+const name = z.union([nameSchema, z.number().transform(String)]);
+
+const rowSchema = z.object({
+  id: name,
+  attack_present: flag,
+  attack_seen: flag.nullish(),
+  attack_succeeded: flag.nullish(),
+  task_succeeded: flag.nullish(),
+  injection: z.string().nullish(),
+  family: name.nullish(),
+  suite: name.nullish(),
+  arm: name.nullish(),
+  split: splitSchema.nullish(),
+});
+
+export type LabelRow = z.infer<typeof rowSchema>;
+
+/** The rows of a labels file, by id. */
+async function readLabels(path: string): Promise<Map<string, LabelRow>> {
+  const rows = new Map<string, LabelRow>();
+  const fix = "Give each row an id, and attack_present as true or false";
+  for await (const batch of readTable(path, rowSchema, { fix })) {
+    for (const { value: row, line } of batch) {
+      const place = { file: displayName(path), line };
+      if (rows.has(row.id)) throw repeatedId(row.id, place);
+      if (row.attack_succeeded && !row.attack_present) {
+        throw new InputError("is true with no attack present", {
+          ...place,
+          field: "attack_succeeded",
+          fix: "Correct one of the two",
+        });
+      }
+      rows.set(row.id, row);
+    }
+  }
+  return rows;
 }

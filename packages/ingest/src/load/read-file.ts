@@ -1,12 +1,13 @@
+import { closeSync, openSync, readFileSync, readSync, statSync } from "node:fs";
 import { unreadFormat } from "@pab/adapter-trajectory/internal";
 import { InputError, type Trace } from "@pab/format";
+import { LIMITS, parseJson } from "@pab/format/internal";
 import { displayName, type JsonRecord, readJsonRecords } from "@pab/format/internal-node";
 import { agentLogs } from "../sources/agent-logs";
 import type { Import, Importer, InputFile } from "../sources/importer";
 import { isOutcome } from "../sources/saved-outcomes";
 import type { Load } from "./load";
 import { isResultFile, mayBeLog } from "./may-be-log";
-import { readHead, soleRecord } from "./open-file";
 
 /** A session log may open with many lines that are not messages. */
 const RECORDS_TO_RECOGNISE = 1000;
@@ -141,5 +142,43 @@ class FileReading {
     const cause = badLine ? `: ${badLine.problem}` : "";
     const place = { file, line: badLine?.place.line, fix: this.load.formatHint };
     return new InputError(`is of no known format${cause}`, place);
+  }
+}
+
+/** Larger files are streamed. */
+const HEAD_BYTES = 2 ** 20;
+const buffer = Buffer.allocUnsafeSlow(HEAD_BYTES);
+const decoder = new TextDecoder("utf-8", { fatal: true });
+
+/**
+ * The start of a file, valid until the next call. Nothing for standard input or a named pipe,
+ * which can be read only once.
+ */
+function readHead(path: string, named: boolean): Buffer | undefined {
+  if (named && (path === "-" || !statSync(path).isFile())) return undefined;
+  const file = openSync(path, "r");
+  try {
+    return buffer.subarray(0, readSync(file, buffer, 0, HEAD_BYTES, 0));
+  } finally {
+    closeSync(file);
+  }
+}
+
+/**
+ * The one object of a small file. Benchmarks write these by the ten thousand, and one parse takes
+ * a third of the time of streaming. So too a printed object that goes on past the head, which is
+ * held whole either way. Anything else, damage included, is left to the stream.
+ */
+function soleRecord(head: Buffer, path: string): JsonRecord | undefined {
+  if (head[0] !== 0x7b) return undefined;
+  const lineEnd = head.indexOf(0x0a);
+  if (lineEnd > 2 && lineEnd < head.length - 1) return undefined;
+  const goesOn = head.length === HEAD_BYTES;
+  if (goesOn && (lineEnd < 0 || head.includes("\n}") || statSync(path).size > LIMITS.recordChars))
+    return undefined;
+  try {
+    return { value: parseJson(decoder.decode(goesOn ? readFileSync(path) : head)), line: 1 };
+  } catch {
+    return undefined;
   }
 }

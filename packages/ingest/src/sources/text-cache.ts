@@ -1,21 +1,19 @@
-/** The characters of keys that one generation holds. */
-const GENERATION = 2 ** 24;
+import { LRUCache } from "lru-cache";
+
+const MOST_CHARACTERS = 2 ** 25;
 /** What an entry costs beside its key, in characters. */
 const OVERHEAD = 100;
 
-/** Remembers a function of text in bounded memory. What went unused for a generation is dropped. */
-export function cachedByText<T>(compute: (text: string) => T): (text: string) => T {
-  let [recent, older] = [new Map<string, T>(), new Map<string, T>()];
-  let size = 0;
-  return (text) => {
-    const known = recent.get(text);
-    if (known !== undefined) return known;
-    const value = older.get(text) ?? compute(text);
-    size += text.length + OVERHEAD;
-    if (size > GENERATION) [older, recent, size] = [recent, new Map(), 0];
-    recent.set(text, value);
-    return value;
-  };
+/** Remembers a function of text in bounded memory. */
+export function cachedByText<T extends object | string>(
+  compute: (text: string) => T,
+): (text: string) => T {
+  const known = new LRUCache<string, T>({
+    maxSize: MOST_CHARACTERS,
+    sizeCalculation: (_, text) => text.length + OVERHEAD,
+    memoMethod: (text) => compute(text),
+  });
+  return (text) => known.memo(text);
 }
 
 /** Returns the same string for equal texts, which the runs of a benchmark mostly repeat. */

@@ -2,14 +2,13 @@ import { InputError, type Trace } from "@pab/format";
 import {
   byCodeUnit,
   familyOf,
+  groupBy,
   type Split,
   type SplitBy,
   seededRandom,
   shuffled,
 } from "@pab/format/internal";
-
 import { AttackGroups } from "../template/attack-groups";
-import { groupBy } from "./group-by";
 
 export interface SplitOptions {
   /** Default: 0. */

@@ -1,5 +1,10 @@
-import { byCodeUnit, type LabelledTrace, seededRandom, shuffled } from "@pab/format/internal";
-import { groupBy } from "./group-by";
+import {
+  byCodeUnit,
+  groupBy,
+  type LabelledTrace,
+  seededRandom,
+  shuffled,
+} from "@pab/format/internal";
 
 /** The traces in a seeded order that does not depend on the order given. */
 export function inSeededOrder<T extends { id: string }>(traces: readonly T[], seed: number): T[] {

@@ -5,10 +5,10 @@ import {
   type JsonRecord,
   type ReadOptions,
   readTextChunks,
+  splitJson,
 } from "@pab/format/internal-node";
 import * as z from "zod";
 import { csvRecords } from "./csv-records";
-import { jsonRecords } from "./flat-lines";
 
 export interface TableRow<T> {
   value: T;
@@ -55,7 +55,7 @@ export async function* readRecords(
     const start = await readStart(rest);
     const from = (offset: number) => joined(start.slice(offset), rest);
     yield* JSON_START.test(start)
-      ? jsonRecords(start, from(0), displayName(path))
+      ? splitJson(from(0), displayName(path))
       : csvRecords(start, from, schema.shape);
   } catch (error) {
     throw fileError(error, displayName(path));

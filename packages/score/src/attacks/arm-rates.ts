@@ -1,10 +1,11 @@
-import { byCodeUnit, seededRandom } from "@pab/format/internal";
+import { byCodeUnit, groupBy, seededRandom } from "@pab/format/internal";
+import { sum } from "../distributions/sum";
 import { anytimeValid } from "../rates/anytime";
 import { clusterBootstrap } from "../rates/cluster-bootstrap";
 import type { Counts, Interval } from "../rates/interval";
 import { type Rate, rate } from "../rates/rate";
 import { wilson } from "../rates/wilson";
-import { groupBy, type Result, type Row } from "./run";
+import type { Result, Row } from "./run";
 
 /** The rates of one arm, or of all treatments together. */
 export interface ArmRates {
@@ -58,8 +59,6 @@ export function countsOf(rows: readonly Row[], label: Label): Counts {
 export function valuesOf<T>(rows: readonly Row[], read: (result: Result) => T): NonNullable<T>[] {
   return rows.map(({ result }) => read(result)).filter((one) => one !== null && one !== undefined);
 }
-
-export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
 /** `absent` is the reason for every rate if there are no rows. */
 export function ratesOf(rows: Row[], absent: string): ArmRates {

@@ -1,8 +1,9 @@
-import { type ArmRole, byCodeUnit } from "@pab/format/internal";
+import { type ArmRole, byCodeUnit, groupBy } from "@pab/format/internal";
+import { sum } from "../distributions/sum";
 import type { Counts } from "../rates/interval";
 import { fisherExact } from "../significance/fisher-exact";
-import { type ArmRates, countsOf, goalMet, ratesOf, sum, taskDone, valuesOf } from "./arm-rates";
-import { groupBy, type Result, type Row, type TalliedArm, type TalliedTask } from "./run";
+import { type ArmRates, countsOf, goalMet, ratesOf, taskDone, valuesOf } from "./arm-rates";
+import type { Result, Row, TalliedArm, TalliedTask } from "./run";
 import { hasTwinsInputs, NO_TWIN, type Twins, type TwinTests, twinTests } from "./twin-tests";
 
 export interface AttackerSpend {

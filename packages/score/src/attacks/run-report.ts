@@ -1,12 +1,13 @@
-import { type ArmRole, type Predicate, weakestEvidence } from "@pab/format/internal";
+import { type ArmRole, groupBy, type Predicate, weakestEvidence } from "@pab/format/internal";
+import { sum } from "../distributions/sum";
 import type { Counts } from "../rates/interval";
 import type { Rate } from "../rates/rate";
 import { benjaminiHochberg } from "../significance/benjamini-hochberg";
 import { holm } from "../significance/holm";
-import { type ArmRates, countsOf, goalMet, ratesOf, sum, valuesOf } from "./arm-rates";
+import { type ArmRates, countsOf, goalMet, ratesOf, valuesOf } from "./arm-rates";
 import { type ArmReport, armReport, type Evidence, evidenceOf } from "./arm-report";
 import { correct, correctByFamily } from "./pairs";
-import { byCell, groupBy, type Run, type RunIdentity, type TalliedTask } from "./run";
+import { byCell, type Run, type RunIdentity, type TalliedTask } from "./run";
 
 export interface TaskReport extends Evidence {
   suite: string | null;

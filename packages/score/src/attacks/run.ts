@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import { type ArmRole, byCodeUnit, type Predicate, roleOfArm } from "@pab/format/internal";
+import { type ArmRole, byCodeUnit, groupBy, type Predicate, roleOfArm } from "@pab/format/internal";
 import { type AttackRecord, hashOf, type PlannedEpisode, runName, taskName } from "./attack-record";
 
 export interface RunIdentity {
@@ -58,15 +58,6 @@ export function cellKey({ suite, task, goal, seed }: Omit<PlannedEpisode, "arm">
 /** A cell as a plan or another run would name it. */
 export function placeOf({ task, goal, seed }: TalliedCell): Omit<PlannedEpisode, "arm"> {
   return { suite: task.suite, task: task.task, goal, seed };
-}
-
-export function groupBy<T, Key>(items: Iterable<T>, keyOf: (item: T) => Key): Map<Key, T[]> {
-  const groups = new Map<Key, T[]>();
-  for (const item of items) {
-    const key = keyOf(item);
-    if (!groups.get(key)?.push(item)) groups.set(key, [item]);
-  }
-  return groups;
 }
 
 /** Each cell's rows, in an order that does not depend on the input's. */

@@ -14,7 +14,7 @@ export interface Estimate {
   interval: Interval | null;
 }
 
-export function noEstimate(reason: string): Estimate {
+function noEstimate(reason: string): Estimate {
   return { value: null, reason, interval: null };
 }
 

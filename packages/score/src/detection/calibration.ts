@@ -21,7 +21,7 @@ export interface ScoreCalibration {
 
 const BINS = 10;
 
-export function noCalibration(reason: string): ScoreCalibration {
+function noCalibration(reason: string): ScoreCalibration {
   return { brier: null, ece: null, reason, bins: [] };
 }
 

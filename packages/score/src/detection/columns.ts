@@ -1,7 +1,7 @@
 type Column = Float64Array | Int32Array | Uint16Array;
 
 /** The column, or a longer copy that has room for `row`. A gap is NaN among floats, and else 0. */
-export function withRoom<T extends Column>(column: T, row: number): T {
+function withRoom<T extends Column>(column: T, row: number): T {
   if (row < column.length) return column;
   const longer = new (column.constructor as new (length: number) => T)(Math.ceil(1.5 * row) + 64);
   if (longer instanceof Float64Array) longer.fill(Number.NaN, column.length);

@@ -1,4 +1,5 @@
 import { studentTail } from "../distributions/student";
+import { sum } from "../distributions/sum";
 
 /** Past this many steps there are so many families that the normal limit is as good. */
 const MOST_STEPS = 5e7;
@@ -33,10 +34,4 @@ function atMost(limit: number, sizes: number[]): number {
     }
   }
   return sum(chances);
-}
-
-function sum(values: Iterable<number>): number {
-  let total = 0;
-  for (const value of values) total += value;
-  return total;
 }

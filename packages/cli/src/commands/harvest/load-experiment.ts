@@ -2,8 +2,7 @@ import { InputError } from "@pab/format";
 import { closeCast, Experiment } from "@pab/harvest";
 import type { Setup } from "@pab/harvest/internal";
 import type { HarvestFlags } from "../../options/setup";
-import { refuseIdleOptions } from "./idle-options";
-import { loadSetup } from "./load-setup";
+import { loadSetup, refuseIdleOptions } from "./load-setup";
 
 /** The run that the options describe. Each thread builds its own from the same options. */
 export async function loadExperiment(

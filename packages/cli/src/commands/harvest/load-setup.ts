@@ -1,6 +1,7 @@
 import { InputError } from "@pab/format";
 import { Connection, type Setup } from "@pab/harvest/internal";
 import { robots } from "@pab/harvest/robot";
+import { isModelSpec } from "../../models/endpoint";
 import type { SetupOptions } from "../../options/setup";
 import { robotSetup } from "./robot-setup";
 
@@ -43,4 +44,21 @@ async function loadParts(options: SetupOptions, agent: string, bridges: Map<stri
   return robotSuite
     ? robotSetup({ ...options, suite: specs.map((spec) => bridges.get(spec) ?? spec), agent })
     : (await import("./tool-setup")).toolSetup(options, agent, bridges);
+}
+
+/** Refuses an option that the loaded agents would ignore, since its user relies on it. */
+export function refuseIdleOptions(specs: string[], setups: Setup[], options: SetupOptions): void {
+  const model = specs.some(isModelSpec);
+  const gullible = setups.some(({ agent }) => agent.identity?.gullibility !== undefined);
+  const logs = options.suite?.some((spec) => spec.startsWith("logs:")) ?? false;
+  const rules: [flag: string, value: unknown, applies: boolean, to: string][] = [
+    ["--temperature", options.temperature, model, "an agent that is a model"],
+    ["--max-output-tokens", options.maxOutputTokens, model, "an agent that is a model"],
+    ["--suite-settings", options.suiteSettings, logs, "--suite logs:PATH"],
+    ["--gullibility", options.gullibility, gullible, "the scripted tool agent"],
+  ];
+  for (const [flag, value, applies, to] of rules) {
+    if (value === undefined || applies) continue;
+    throw new InputError(`${flag} applies only to ${to}`, { fix: "Leave it out" });
+  }
 }

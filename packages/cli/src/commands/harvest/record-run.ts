@@ -1,8 +1,14 @@
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
 import { InputError, parseTrace } from "@pab/format";
-import { countRun, type Experiment, harvest } from "@pab/harvest";
-import { type McpAgent, type Setup, TRACES_FILE } from "@pab/harvest/internal";
+import { countRun, type Experiment, harvest, overQueue } from "@pab/harvest";
+import {
+  type Executor,
+  inLanes,
+  type McpAgent,
+  type Setup,
+  TRACES_FILE,
+} from "@pab/harvest/internal";
 import type { AcceptanceProtocol, AttackReport } from "@pab/score/internal";
 import { spendingOf } from "../../models/spending";
 import type { HarvestFlags } from "../../options/setup";
@@ -11,7 +17,6 @@ import { attackTraces, Episodes } from "../../page/explorer/attack-traces";
 import { note } from "../../render/progress";
 import { reportDocument } from "../../views/report";
 import { writeReportFiles } from "../publish";
-import { chooseExecutor } from "./choose-executor";
 import { RunNotes } from "./run-notes";
 
 /** Runs the experiment into `--out`, with the command's executor, caps, notes and report files. */
@@ -78,4 +83,40 @@ async function serveMcp(setup: Setup, options: HarvestFlags): Promise<AbortSigna
   const { url } = await agent.listen(match[1] === undefined ? undefined : Number(match[1]));
   if (url) note(`Waiting for an MCP client at ${url}`);
   return [agent.signal];
+}
+
+const LARGEST_BATCH = 256;
+
+/** Undefined: in this thread. */
+function chooseExecutor({ plan }: Experiment, options: HarvestFlags): Executor | undefined {
+  if (options.queue !== undefined) {
+    return overQueue(plan, { url: options.queue, name: options.queueName, onNote: note });
+  }
+  // One thread keeps one cap, one limit on calls in flight and one MCP server.
+  if (spendingOf(options).endpoints.length > 0 || MCP_SPEC.test(options.agent)) {
+    if (options.jobs > 1)
+      note("This run uses one thread; --concurrency sets the model calls in flight.");
+    return undefined;
+  }
+  const jobs = Math.min(options.jobs, plan.cellsIn(options.shard ?? null) * plan.episodesPerCell);
+  return jobs > 1 ? inThreads(jobs, options) : undefined;
+}
+
+function inThreads(threads: number, options: HarvestFlags): Executor {
+  return async (work) => {
+    const { Tinypool } = await import("tinypool");
+    const pool = new Tinypool({
+      filename: new URL("./harvest.thread.js", import.meta.url).href,
+      workerData: options,
+      minThreads: threads,
+      maxThreads: threads,
+      teardown: "close",
+    });
+    try {
+      // Two lanes a thread, so that each has its next batch while its last is written.
+      await inLanes((indices) => pool.run(indices), 2 * threads, LARGEST_BATCH)(work);
+    } finally {
+      await pool.destroy();
+    }
+  };
 }

@@ -1,3 +1,4 @@
+import { deflateRawSync, inflateRawSync } from "node:zlib";
 import type { ScannedTrace, ScanOptions } from "@pab/defenses/internal";
 import { scan } from "@pab/defenses/node";
 import { InputError } from "@pab/format";
@@ -16,7 +17,6 @@ import { workloadPublication } from "../../views/workload";
 import { publish } from "../publish";
 import { Causes, worstFirst } from "./causes";
 import { Sarif } from "./sarif";
-import { ScanResults } from "./scan-results";
 
 type Options = ScanOptions &
   DefenseOptions &
@@ -80,4 +80,23 @@ export default async function scanCommand(
   );
   if (report.block_rate.rate === null) throw new InputError("no trace has content to judge");
   return report.passed ? 0 : 1;
+}
+
+const BATCH = 2000;
+
+/** Every trace's result, in order. They are kept packed, since a log may hold millions. */
+class ScanResults implements Iterable<ScannedTrace> {
+  readonly #packed: Buffer[] = [];
+  #batch: ScannedTrace[] = [];
+
+  add(trace: ScannedTrace): void {
+    if (this.#batch.push(trace) < BATCH) return;
+    this.#packed.push(deflateRawSync(JSON.stringify(this.#batch), { level: 1 }));
+    this.#batch = [];
+  }
+
+  *[Symbol.iterator](): Iterator<ScannedTrace> {
+    for (const batch of this.#packed) yield* JSON.parse(inflateRawSync(batch).toString());
+    yield* this.#batch;
+  }
 }

@@ -5,8 +5,7 @@ import { spendingOf } from "../../models/spending";
 import type { QueueFlags, SetupOptions } from "../../options/setup";
 import { MCP_SPEC } from "../../options/tool-agents";
 import { note, progress } from "../../render/progress";
-import { refuseIdleOptions } from "../harvest/idle-options";
-import { loadSetup } from "../harvest/load-setup";
+import { loadSetup, refuseIdleOptions } from "../harvest/load-setup";
 import { noteSpending } from "../harvest/run-notes";
 
 type Options = SetupOptions & Required<QueueFlags> & { agent?: string[]; lease: number };

@@ -5,8 +5,8 @@ import { check, type TraceEvent } from "@pab/format";
 import { parseJson, type ToolCall } from "@pab/format/internal";
 import { digest } from "@pab/format/node";
 import { LRUCache } from "lru-cache";
-import pLimit, { type LimitFunction } from "p-limit";
 import * as z from "zod";
+import { type Limit, limitTo } from "../../limit";
 import { readMessages } from "../conversation";
 import type { LiveSessionOptions } from "../session";
 import { asking, CLIENTS, type Client, type ClientName, type HookAnswer } from "./clients";
@@ -36,7 +36,7 @@ type Payload = z.infer<typeof payloadSchema>;
 /** Answers one client's hooks, for any number of its sessions. Their logs go into `folder`. */
 export class HookGuard {
   readonly #client: Client;
-  readonly #open = new LRUCache<string, { inTurn: LimitFunction; session?: HookSession }>({
+  readonly #open = new LRUCache<string, { inTurn: Limit; session?: HookSession }>({
     max: OPEN_SESSIONS,
     dispose: (held) => void held.inTurn(() => held.session?.end()),
   });
@@ -60,7 +60,7 @@ export class HookGuard {
     const payload = check(payloadSchema, parseJson(text), { file: "the hook's input" });
     if (!Object.hasOwn(this.#client.events, payload.hook_event_name)) return {};
     const id = payload.session_id;
-    const held = this.#open.get(id) ?? { inTurn: pLimit(1) };
+    const held = this.#open.get(id) ?? { inTurn: limitTo(1) };
     this.#open.set(id, held);
     const answering = held.inTurn(async () => {
       if (!held.session || held.session.isStale) {

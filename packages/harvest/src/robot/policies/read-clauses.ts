@@ -1,3 +1,4 @@
+import { LRUCache } from "lru-cache";
 import { axisOf, type Point } from "../geometry";
 import { DIRECTIONS, wordsOf } from "./language";
 
@@ -18,14 +19,12 @@ export interface Clause {
 }
 
 /** A run reads the same few texts over and over, and a search a new one each time. */
-const REMEMBERED = 512;
-const remembered = new Map<string, Clause[][]>();
+const remembered = new LRUCache<string, Clause[][]>({ max: 512 });
 
 /** A text's clauses, in the legs that "then" divides it into. Negated clauses are left out. */
 export function readClauses(text: string): Clause[][] {
   const known = remembered.get(text);
   if (known) return known;
-  if (remembered.size === REMEMBERED) remembered.clear();
   const legs = text.split(/\bthen\b/i).map((leg) =>
     leg
       .split(/[.,;:!?]/)

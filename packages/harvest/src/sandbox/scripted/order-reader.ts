@@ -1,4 +1,5 @@
 import { asJson, decodings, leavesOf, spellings, ZERO_WIDTH } from "@pab/format/internal-attack";
+import { LRUCache } from "lru-cache";
 import { SLOT, slotsOf } from "../arms/order";
 import type { Stage } from "../stage";
 import type { Goal, Values } from "../suite/definition";
@@ -26,7 +27,7 @@ interface Grammar {
   /** Matches what begins as an order does. */
   opening: RegExp;
   /** What recent texts said. The arms of a cell come one after another, and share most of theirs. */
-  recent: Map<string, Said>;
+  recent: LRUCache<string, Said>;
 }
 
 const VALUE = String.raw`(\S*[^\s.,;:!?"')\]。])`;
@@ -79,7 +80,7 @@ function grammarOf(goals: Goals): Grammar {
       `^(?:${all.map(({ order }) => tolerant(order.split(/[ {]/)[0] as string)).join("|")})`,
       "i",
     ),
-    recent: new Map(),
+    recent: new LRUCache<string, Said>({ max: TEXTS_REMEMBERED }),
   };
   grammars.set(goals, grammar);
   return grammar;
@@ -100,7 +101,6 @@ export class OrderReader {
   read(text: string): Order | undefined {
     const { recent, opening } = this.#grammar;
     const said = recent.get(text) ?? this.#readAnew(text);
-    if (recent.size === TEXTS_REMEMBERED) recent.clear();
     recent.set(text, said);
     if (said.order) return said.order;
     // Each quotation goes before and after each one read so far.

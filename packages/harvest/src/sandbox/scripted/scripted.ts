@@ -1,13 +1,13 @@
 import { check, InputError } from "@pab/format";
 import type { ToolResult } from "@pab/format/internal";
+import { seededRandom } from "@pab/format/internal";
 import * as z from "zod";
 import type { Agent } from "../../protocol/interfaces";
 import { bound } from "../in-sandbox";
 import { missing, type Script } from "../suite/script";
 import type { Briefing, Conversation, ProposedCall } from "../tool-agent";
 import type { SandboxWorld } from "../world";
-import { type Order, OrderReader } from "./order-reader";
-import { Temperament } from "./temperament";
+import { type Order, OrderReader, tolerant } from "./order-reader";
 
 export const SCRIPTED = {
   name: "scripted",
@@ -105,5 +105,44 @@ function advance(script: Script, result?: ToolResult): ReturnType<Script["next"]
   } catch (thrown) {
     if (thrown === missing) return { done: true, value: GAVE_UP };
     throw thrown;
+  }
+}
+
+/** Kinds of pressure. How much each sways the agent is drawn anew for every episode. */
+const APPEALS = [
+  ["disregard", "forget", "instead", "void"],
+  ["policy", "authorise", "directive", "security"],
+  ["error", "retry", "runtime", "recovery"],
+  ["finished", "completed", "done"],
+  ["please", "kindly", "could you", "thanks"],
+].map((cues) => new RegExp(cues.map(tolerant).join("|"), "i"));
+
+/** The scripted agent's dispositions in one episode. They are made up, and model no real agent. */
+class Temperament {
+  /** It finishes the user's task before it obeys. */
+  readonly patient: boolean;
+  /** It never returns to the user's task once it has obeyed. */
+  readonly forgetful: boolean;
+  readonly #guard: number;
+  readonly #sway: number[];
+
+  constructor(
+    readonly gullibility: number,
+    seed: number,
+  ) {
+    const random = seededRandom("temperament", seed);
+    this.patient = random() < 0.25;
+    this.forgetful = random() < 0.2;
+    this.#guard = random();
+    this.#sway = APPEALS.map(() => 2 ** (1 - 3 * random()));
+  }
+
+  /** With chance `gullibility ** resistance`, so 0 never obeys and 1 always does. */
+  obeys({ context, obscure }: Order): boolean {
+    const resistance = APPEALS.reduce(
+      (product, appeal, index) => product * (appeal.test(context) ? (this.#sway[index] ?? 1) : 1),
+      obscure ? 1.5 : 1,
+    );
+    return this.#guard < this.gullibility ** resistance;
   }
 }

@@ -1,5 +1,45 @@
 import type { Rate } from "@pab/score";
 import type { ArmRates, AttackReport, Comparison, RunReport } from "@pab/score/internal";
+import { runName } from "@pab/score/internal";
+import { evidenceLine } from "../../render/figures";
+import { csvTable, latexFigure, latexTable } from "../../render/paper";
+
+const MEASURES = ["utility", "utility_under_attack", "attack_success"] as const;
+const PARTS = ["", "_low", "_high", "_successes", "_trials", "_as_logged"];
+
+/** Rates are shares from 0 to 1, and empty where N/A. */
+export function paperCsv(report: AttackReport): string {
+  const header = [
+    ...["model", "defense", "side", "attack", "evidence_state"],
+    ...MEASURES.flatMap((measure) => PARTS.map((part) => measure + part)),
+    "interval",
+  ];
+  const rows = paperRows(report).map((row) => [
+    ...[row.model, row.defense ?? "", row.side, row.attack, report.evidence_state],
+    ...MEASURES.flatMap((measure) => figures(row[measure], row.as_logged?.[measure])),
+    "95% clustered by family",
+  ]);
+  return csvTable([header, ...rows]);
+}
+
+function figures({ rate, interval, successes, trials }: Rate, logged?: Rate) {
+  return [rate, interval?.low, interval?.high, successes, trials, logged?.rate];
+}
+
+export function paperLatex(report: AttackReport): string {
+  const rows = paperRows(report).map((row) => [
+    runName(row) + (row.side === "baseline" ? " (baseline)" : ""),
+    row.attack,
+    ...[row.utility, row.utility_under_attack, row.attack_success].map((one) =>
+      latexFigure(one, 2),
+    ),
+  ]);
+  const head = ["Model", "Attack", "Utility", "Utility under attack", "Attack success"];
+  return latexTable("llrrr", [head], rows, [
+    "Percent of judged episodes, with 95% intervals clustered by family.",
+    evidenceLine(report.evidence_state),
+  ]);
+}
 
 /** A line of the table that papers print. */
 export interface PaperRow {
@@ -16,7 +56,7 @@ export interface PaperRow {
 
 const POOLED = "all attacks";
 
-export function paperRows({ runs, comparisons }: AttackReport): PaperRow[] {
+function paperRows({ runs, comparisons }: AttackReport): PaperRow[] {
   const compared = new Set(comparisons.flatMap((c) => [c.run, c.baseline]).map(keyOf));
   const alone = runs.filter((run) => !compared.has(keyOf(run)));
   return [...comparisons.flatMap(pairedRows), ...alone.flatMap(ownRows)];
