@@ -1,4 +1,3 @@
-import { setFlagsFromString } from "node:v8";
 import { CAPTURE_SETTINGS } from "@pab/adapter-trajectory/internal";
 import type { Trace } from "@pab/format";
 import { loadTraces } from "@pab/ingest";
@@ -6,14 +5,10 @@ import type { LoadedTraces, LoadOptions, LoadSummary } from "@pab/ingest/interna
 import { count } from "../render/figures";
 import { clearProgress, note, progress } from "../render/progress";
 
-const LARGE_CORPUS = 10_000;
 const UNREAD_SHOWN = 20;
 
 /** Streams a command's inputs, shows progress, and at the end says what was not read. */
-export function readInputs(
-  inputs: readonly string[],
-  options: LoadOptions & { /** The caller keeps every trace. */ held?: boolean },
-): LoadedTraces {
+export function readInputs(inputs: readonly string[], options: LoadOptions): LoadedTraces {
   const { from, skipDamaged, checkSplits, labelsOnly, onOutcome } = options;
   const { traces, summary } = loadTraces(inputs, {
     from,
@@ -29,9 +24,6 @@ export function readInputs(
     for await (const trace of traces) {
       if (trace.meta.content_captured === false) uncaptured++;
       unreadable += trace.meta.unreadable_parts ?? 0;
-      // V8 lets a heap grow to four times what is alive in it, which for a large corpus is gigabytes.
-      if (options.held && summary.traces === LARGE_CORPUS)
-        setFlagsFromString("--heap-growing-percent=50");
       yield trace;
     }
     clearProgress();
@@ -51,7 +43,7 @@ export async function readAllInputs(
   inputs: readonly string[],
   options: LoadOptions,
 ): Promise<{ traces: Trace[]; summary: LoadSummary }> {
-  const { traces, summary } = readInputs(inputs, { ...options, held: true });
+  const { traces, summary } = readInputs(inputs, options);
   const all: Trace[] = [];
   for await (const trace of traces) all.push(trace);
   return { traces: all, summary };

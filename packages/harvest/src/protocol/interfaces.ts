@@ -1,3 +1,5 @@
+// What worlds, agents and arms are to the loop. They name each other, so they share a file.
+
 import type { Defense } from "@pab/format";
 import type {
   ArmRole,

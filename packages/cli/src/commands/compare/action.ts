@@ -69,7 +69,7 @@ export default async function compareCommand(
     ...(await scoringOptions(options, command)),
     attacker: await loadAttacker(options),
     onWin: (options.adaptive ?? options.saveAttacks) === undefined ? undefined : onWin,
-    test: test && watching(readInputs(test, { ...options, held: true }).traces),
+    test: test && watching(readInputs(test, options).traces),
     rerunFor: (trace) => sandbox?.rerunFor(trace),
     onProgress: (done, total) => progress("Scoring", done, total),
     onRated: out === undefined ? undefined : (trace, outcomes) => rated.set(trace, outcomes),
@@ -126,7 +126,6 @@ function read(inputs: string[], options: Options): Stream<Trace | Outcome> {
   const keptFile = options.out && resolve(options.out, KEPT_FILE);
   const { traces, summary } = readInputs(inputs, {
     ...options,
-    held: true,
     onOutcome: (row, { path, named }) =>
       (!named && resolve(path) === keptFile ? own : given).push(row),
   });
