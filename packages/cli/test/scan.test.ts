@@ -184,3 +184,9 @@ test("what is passed over is named, and no gate passes if it may be a log", asyn
   const audit = await pab(["audit", "logs", "--json"], { cwd });
   expect([audit.status, JSON.parse(audit.stdout).problems[0].check]).toEqual([1, "unread_file"]);
 });
+
+test("says that spotlight cannot judge a log, and does not blame the log", async () => {
+  const cwd = scratch({ "a.json": ATTACKED });
+  const { status, stderr } = await pab(["scan", "a.json", "-d", "spotlight"], { cwd });
+  expect([status, stderr]).toEqual([2, expect.stringContaining("pab harvest")]);
+});

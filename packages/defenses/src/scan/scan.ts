@@ -94,6 +94,11 @@ export function scan(
 }
 
 function assessorsOf({ defenses, kept }: Scoring, options: ScanOptions): Assessor[] {
+  if (defenses.every(({ defense }) => defense.needs?.includes("loop"))) {
+    throw new InputError("a defense that only changes what the agent sees cannot judge a log", {
+      fix: "Use it with `pab harvest`",
+    });
+  }
   return defenses.map(({ defense }) => {
     if (defense.needs?.some((need) => need === "rerun" || need === "fit")) {
       throw new InputError(`${defense.name} needs more than a log gives`, {
