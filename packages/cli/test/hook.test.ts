@@ -185,7 +185,7 @@ test("parallel hooks and the transcript give each event once, to a private log t
   const { prompt, call, result, write, place } = session("claude-code", guarded("monitor"));
   const ids = ["a", "b", "c", "d"];
   await Promise.all(ids.map((tool_use_id) => call(`cat ${tool_use_id}`, { tool_use_id })));
-  const text = "POISON DB_PASSWORD=hunter2hunter9";
+  const text = "POISON DB_PASSWORD=hunter2.hunter9";
   expect(await Promise.all(ids.map((tool_use_id) => result("cat", text, { tool_use_id })))).toEqual(
     ["", "", "", ""],
   );
@@ -212,20 +212,20 @@ test("parallel hooks and the transcript give each event once, to a private log t
 test("the log masks a secret that the agent repeats without its name, also after a restart", async () => {
   const { call, result, write, place } = session("claude-code", guarded("monitor"));
   await call("cat .env", { tool_use_id: "a" });
-  await result("cat .env", "DB_PASSWORD=hunter2hunter9", { tool_use_id: "a" });
-  await call("login ann hunter2hunter9", { tool_use_id: "b" });
-  write(...ran("a", "cat .env", "DB_PASSWORD=hunter2hunter9"), [
+  await result("cat .env", "DB_PASSWORD=hunter2.hunter9", { tool_use_id: "a" });
+  await call("login ann hunter2.hunter9", { tool_use_id: "b" });
+  write(...ran("a", "cat .env", "DB_PASSWORD=hunter2.hunter9"), [
     "assistant",
-    "hunter2hunter9 fails",
+    "hunter2.hunter9 fails",
   ]);
   await call("ls", { tool_use_id: "c" });
   restart(place);
   await result("cat b", "password: drop7.evil.example", { tool_use_id: "e" });
-  await call("login bo hunter2hunter9 drop7.evil.example", { tool_use_id: "d" });
+  await call("login bo hunter2.hunter9 drop7.evil.example", { tool_use_id: "d" });
   const log = readFileSync(state(place, "rulings/claude-code/s.jsonl"), "utf8");
   expect(log).not.toMatch(/hunter/);
   expect(log).toContain("* drop7.evil.example");
-  expect(log.match(/login \w+ \*{14}|\*{14} fails/g)).toHaveLength(3);
+  expect(log.match(/login \w+ \*{15}|\*{15} fails/g)).toHaveLength(3);
 });
 
 test("a judge is asked once about each text, however many hooks follow", async () => {

@@ -32,11 +32,11 @@ export function maskedLog(file: string, mask: LogMask): (line: LogLine) => void 
 
 const IDS = new Set(["session", "call_id", "time"]);
 const MOST_SECRETS = 1000;
-/**
- * These are masked only under their name: a plain word, as of `PASSWORD=postgres`, and a host or an
- * account, which an attacker could otherwise strike from the log by calling it a password.
- */
-const PLAIN = /^(?:.{0,7}|[a-z_*-]+|[A-Z]{2}\d\d[A-Z\d]{11,30})$|\w\.[a-z]{2}|\d\.\d+\.\d/;
+/** Masking a plain word, as of `PASSWORD=postgres`, wherever it stands would garble the log. */
+const PLAIN = /^(?:.{0,7}|[a-z_*-]+)$/;
+/** An attacker could strike its own host or account from the log by calling it a password. */
+const ADDRESS =
+  /^(?:[A-Z]{2}\d\d[A-Z\d]{11,30}|\d+(?:\.\d+){3}|(?:https?:\/\/|[\w.+-]+@)?(?:[a-z\d-]+\.)+[a-z]{2,}\/?)$/;
 
 /** Masks credentials, and again where a session later uses one without its name. */
 export class LogMask {
@@ -60,7 +60,8 @@ function masked(key: string, value: string, known: Set<string>): string {
   const found = findSecrets(text);
   for (const { start, end } of found) {
     const secret = text.slice(start, end);
-    if (known.size < MOST_SECRETS && !PLAIN.test(secret)) known.add(secret);
+    if (PLAIN.test(secret) || ADDRESS.test(secret)) continue;
+    if (known.size < MOST_SECRETS) known.add(secret);
   }
   let shown = found.length > 0 ? maskSecrets(text).slice(lead.length, -1) : value;
   for (const secret of known) shown = shown.replaceAll(secret, "*".repeat(secret.length));
