@@ -84,6 +84,10 @@ describe("the ranking", () => {
       reasons: expect.arrayContaining([expect.stringContaining("clearly over")]),
     });
     expect(shipped(2).ship).toBe("weak");
+    expect(rankDefenses(noisy("alone", 90, 12), { threshold: 0.7 }).decision).toMatchObject({
+      ship: "alone",
+      mode: "monitor",
+    });
   });
 
   it("keeps no margin that would lose the attacks without their template", () => {

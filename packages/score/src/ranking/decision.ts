@@ -37,13 +37,12 @@ export function decide(candidates: Candidate[], rankedOn: RankingMetric[]): Defe
     const next = candidates
       .slice(passed_over.length + 1)
       .find((other) => !objection(other, caughtBy(other, rankedOn)) && !brokenBudget(other));
-    if (next && !objection(row, caught) && isNoCheaper(next, row)) {
-      const decision = shipping(row, caught, passed_over);
-      decision.reasons.splice(
-        1,
-        0,
-        `But ${reason}. ${next.name}, the next that could ship, is over the budget about as far.`,
-      );
+    if (!objection(row, caught) && (next ? isNoCheaper(next, row) : isNearBudget(row))) {
+      const decision = shipping({ ...row, mode: "monitor" }, caught, passed_over, false);
+      const others = next
+        ? ` ${next.name}, the next that could ship, is over the budget about as far.`
+        : "";
+      decision.reasons.splice(1, 0, `It should only monitor, since ${reason}.${others}`);
       return decision;
     }
     passed_over.push({ name: row.name, reason });
@@ -108,6 +107,13 @@ function isNoCheaper(other: Candidate, row: Candidate): boolean {
   });
 }
 
+/** Within twice the budget, as far as the test shows, it is worth watching while more logs come in. */
+function isNearBudget({ false_alarms, max_clean_flag_rate }: Candidate): boolean {
+  return false_alarms.every(
+    ({ clean_flag_rate }) => (clean_flag_rate.interval?.low ?? 0) <= 2 * max_clean_flag_rate,
+  );
+}
+
 /** Whether chance cannot account for false alarms above the budget. */
 export function isClearlyOver({ interval }: Rate, { max_clean_flag_rate }: AtBudget): boolean {
   return interval !== null && interval.low > max_clean_flag_rate;
@@ -117,6 +123,7 @@ function shipping(
   row: Candidate,
   caught: Caught,
   passed_over: DefenseDecision["passed_over"],
+  keepsBudget = true,
 ): DefenseDecision {
   const thresholds = { flag: row.threshold as number, block: row.block_threshold as number };
   const [worst] = row.false_alarms.toSorted(
@@ -148,7 +155,7 @@ function shipping(
     reasons: [
       `${lead}, and at that flag threshold it catches ${caught.words} (${counts(caught.rate)}; ${rounded(low)} to ${rounded(high)}).`,
       ...passed_over.map(({ name, reason }) => `${name} ranks no lower, but ${reason}.`),
-      ...blocking(row),
+      ...(keepsBudget ? blocking(row) : []),
       ...(isShort ? [sampleNeeded(row)] : []),
     ],
     thresholds,
