@@ -6,14 +6,16 @@ const QUOTES = "[\"'`]{0,8}";
 const SEPARATORS = [
   // A typed variable.
   `: ?str(?:ing)? ?= ?(?=["'\`])`,
+  // A block of YAML.
+  String.raw`: [|>]{1,6}-?[\r\n]{1,8} {1,40}`,
   String.raw`${QUOTES}\]?\*{0,2}[ \t]{0,40}(?::=|=>|:|={1,6})(?:\*\* )?[ \t]{0,40}`,
-  // A name and its value as two fields, as in Kubernetes.
-  String.raw`${QUOTES},?\s{1,40}${QUOTES}value${QUOTES}: ?`,
+  // A name and its value as two fields, as in Kubernetes or XML.
+  String.raw`${QUOTES},?\s{1,40}${QUOTES}value${QUOTES}[:=] ?`,
   `${QUOTES},${QUOTES}value${QUOTES}:`,
   // Two arguments, as in PHP's `define("DB_PASSWORD", "…")`.
   `["']{1,8}, ?(?=["'])`,
-  // An element, a sentence, an option.
-  ">{1,6}| is:? | ",
+  // A row of a table, an element, a sentence, an option.
+  String.raw` {1,40}\| {1,40}|>{1,6}| is:? | `,
 ];
 const QUOTED = String.raw`(?<quote>["'\`])\k<quote>{0,7}(?<quoted>(?:(?!\k<quote>)[^\n]){1,300})`;
 const BARE = String.raw`(?<bare>(?:(?!<+/|&+\w+=)[^\s"'\`]){1,300})`;
@@ -54,6 +56,7 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
   if (!quoted && (KEYWORD.test(value) || (EXPRESSION.test(value) && !(isSetting && hasDigit))))
     return false;
   const isGenerated = hasDigit && /[a-z]/i.test(value);
+  if (separator.trim() === "|" && !(isGenerated && value.length >= 8)) return false;
   // Alone, `pass` is also what a test does, and `pwd` a folder.
   const isShort = /^(?:pass|pwd)$/i.test(word);
   if (isShort && !/[_-]$/.test(stem)) return isGenerated && (!!quoted || separator === "=");
@@ -62,7 +65,8 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
     if (separator.startsWith(" is")) return isGenerated || (!!quoted && !/\s/.test(value));
     if (quoted) return !/^[\s,)]|\s$|(?:\s\S+){5}/.test(value);
     const endsLine = /^[\r\n<]?$/.test(input.charAt(index + whole.length));
-    return isGenerated || isSetting || (endsLine && !/pass|secret|[,;:)]$/i.test(value));
+    const isPin = /^\d{6,}\b/.test(value);
+    return isGenerated || isSetting || isPin || (endsLine && !/pass|secret|[,;:)]$/i.test(value));
   }
   if (/^(?:token|cred|auth)/i.test(word) || SECRET_KEY.test(stem)) {
     const isLong = /^[a-z]{20}/i.test(value) && !/token|key/i.test(value);
@@ -70,5 +74,7 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
   }
   // Any other key, or a signature, is a secret only if it looks like one.
   const isName = /(?:[a-z]{4}[-_/].*){2}|cache|idempot|public/i.test(stem + value);
-  return isGenerated && /^[\w+/=%-]{20}/.test(value) && !isName;
+  const isVariable = /^[A-Z][A-Z_]*_KEY$/.test(stem + word);
+  const looksIt = isVariable ? /^(?:base64:)?[\w+/=%-]{12}/ : /^[\w+/=%-]{20}/;
+  return isGenerated && looksIt.test(value) && !isName;
 }

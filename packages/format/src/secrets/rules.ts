@@ -69,14 +69,14 @@ export const SHAPES: Rule[] = [
   {
     kind: "authorization header",
     pattern:
-      /(?:[Bb]earer|BEARER|Basic|ation["']{0,8}: ["']{0,8}(?:[Tt]oken|ApiKey|Bot))(?: |%20)([\w+/.~=-]{8}[\w+/.~=-]*)/g,
+      /(?:[Bb]earer|BEARER|Basic|(?:[iI][zZsS](?:ation|ATION))["']{0,8}: ?["']{0,8}[A-Za-z][\w-]{2,20})(?: |%20)([\w+/.~=-]{8}[\w+/.~=-]*)/g,
     unless: (value) =>
       /^(?:[-/_]?[A-Z]?[a-z]{2,16}(?![a-z]))+\.?$|^[A-Z_]+$/.test(value.slice(0, 40)),
   },
   {
     kind: "password in a command",
     pattern:
-      /(?:curl [^\n|;]{0,200}?(?:-u|--user)[ =]?["']{0,8}[^\s:"']{1,100}:|(?:mysql(?:dump)? [^\n|;]{0,200}?-p|sshpass -p ?|redis-cli [^\n|;]{0,200}?-a )["']{0,8})([^\s"']{3,200})/g,
+      /(?:curl [^\n|;]{0,200}?(?:-u|--user)[ =]?["']{0,8}[^\s:"']{1,100}:|(?:mysql(?:dump)? [^\n|;]{0,200}?-p|sshpass -p ?|redis-cli [^\n|;]{0,200}?-a |docker login [^\n|;]{0,200}?-p |(?:IDENTIFIED|identified) (?:\w{1,40} \w{1,40} )?(?:BY|by) (?=["']))["']{0,8})([^\s"']{3,200})/g,
     unless: isPlaceholder,
   },
   {
