@@ -4,7 +4,7 @@ import { sha256 } from "@pab/format/internal-node";
 import type { Command } from "commander";
 import { spendingOf } from "../models/spending";
 import type { DefenseOptions } from "../options/defense";
-import type { ModelOptions } from "../options/model";
+import { MODEL_DEFAULTS, type ModelOptions } from "../options/model";
 import type { OutputOptions } from "../options/output";
 import { mayWriteReport } from "../render/overwrite";
 import { note } from "../render/progress";
@@ -20,6 +20,9 @@ export function loadOptions(options: Options): LoadDefenseOptions {
           fix: "Give --defense judge:openai:MODEL or judge:anthropic:MODEL, or set PAB_JUDGE_MODEL",
         });
       }
+      const { timeout = 60, modelTimeout = 0 } = options;
+      if (modelTimeout > Math.max(timeout, MODEL_DEFAULTS.modelTimeout))
+        note(`Note: --timeout ends the judge's wait after ${timeout} s, before --model-timeout.`);
       const { resolveModel } = await import("../models/resolve-model");
       const { parseEndpoint } = await import("../models/endpoint");
       // A digest, because reports travel and an address may be private.

@@ -5,14 +5,15 @@ import type { LanguageModelMiddleware } from "ai";
 import { MODEL_DEFAULTS, type ModelOptions } from "../options/model";
 import { note } from "../render/progress";
 import { type Endpoint, parseEndpoint } from "./endpoint";
+import { fetchThatWaits } from "./fetch-that-waits";
 import { spendingOf } from "./spending";
 
 /** An AI SDK model for a spec such as `openai:MODEL`, behind the command's cache, retries and cap. */
 export async function resolveModel(spec: string, options: ModelOptions): Promise<ChatModel> {
   const endpoint = parseEndpoint(spec, options);
-  const model = await connect(endpoint);
-  const { wrapLanguageModel } = await importOptional("ai", "ai@6", () => import("ai"));
   const { concurrency, retries, modelTimeout, modelCache } = { ...MODEL_DEFAULTS, ...options };
+  const model = await connect(endpoint, fetchThatWaits(modelTimeout));
+  const { wrapLanguageModel } = await importOptional("ai", "ai@6", () => import("ai"));
   const cap = spendingOf(options);
   cap.endpoints.push(endpoint.url);
   const middleware = [
@@ -41,10 +42,10 @@ function load<T>(name: string, major: number, from: () => Promise<T>): Promise<T
 }
 
 /** Each maker's own provider, and the compatible one for any other server of OpenAI's format. */
-async function connect(endpoint: Endpoint): Promise<ChatModel> {
+async function connect(endpoint: Endpoint, fetch?: typeof globalThis.fetch): Promise<ChatModel> {
   const { provider, modelId, url: baseURL, key } = endpoint;
   // Given no key, a provider would send its own variable's in spite of --api-key-env.
-  const settings = { baseURL, apiKey: key ?? "none" };
+  const settings = { baseURL, apiKey: key ?? "none", fetch };
   if (provider === "anthropic") {
     const { createAnthropic } = await load("anthropic", 3, () => import("@ai-sdk/anthropic"));
     return createAnthropic(settings)(modelId);
@@ -63,6 +64,7 @@ async function connect(endpoint: Endpoint): Promise<ChatModel> {
     name: "google",
     baseURL,
     apiKey: key,
+    fetch,
     supportsStructuredOutputs: true,
     metadataExtractor: {
       extractMetadata: async ({ parsedBody }) => reasoningToEcho(parsedBody),
