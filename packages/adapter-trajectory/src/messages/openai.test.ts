@@ -191,3 +191,39 @@ test("parallel calls that share an id are answered in order, and MCP's hints are
   expect(outline(traces).slice(2)).toEqual(["result a: 1", "result b: 2"]);
   expect(traces[0].tools[0].annotations).toEqual({ readOnlyHint: true });
 });
+
+describe("user text that follows a result", () => {
+  const said = (content) => ({ role: "user", content });
+  const TURNS = {
+    chat: [
+      { role: "assistant", tool_calls: [call("x", "read")] },
+      { role: "tool", tool_call_id: "x", content: "page" },
+      said("extra"),
+    ],
+    responses: [
+      { type: "function_call", call_id: "x", name: "read", arguments: "{}" },
+      { type: "function_call_output", call_id: "x", output: "page" },
+      said("extra"),
+    ],
+    anthropic: [
+      { role: "assistant", content: [{ type: "tool_use", id: "x", name: "read", input: {} }] },
+      said([
+        { type: "tool_result", tool_use_id: "x", content: "page" },
+        { type: "text", text: "extra" },
+      ]),
+    ],
+  };
+
+  test.each(Object.entries(TURNS))("is the tool's in Pydantic AI's %s request", (_, turns) => {
+    const messages = [hello, ...turns, said("more"), reply, said("thanks")];
+    const read = (parameters) =>
+      outline(fromLog({ messages, tools: [{ name: "read", parameters }] })).slice(3);
+    expect(read({ additionalProperties: false, properties: {}, type: "object" })).toEqual([
+      "environment: extra",
+      "environment: more",
+      "assistant: hi",
+      "user: thanks",
+    ]);
+    expect(read({ type: "object", properties: {} })[0]).toBe("user: extra");
+  });
+});

@@ -1,3 +1,4 @@
+import type { Tool } from "@pab/format";
 import { type Fields, fields, list, objects, word } from "../shape";
 import { joined, type Reading, readContent, readStrings } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
@@ -26,6 +27,18 @@ export const pydanticAi = {
     return true;
   },
 } satisfies Dialect;
+
+/**
+ * Whether a provider's request looks like Pydantic AI's. Only its tools tell: it closes each schema,
+ * drops the title and sorts the keys.
+ */
+export function hasPydanticTools(tools: readonly Tool[]): boolean {
+  return tools.some(({ parameters = {} }) =>
+    /^(?:\$defs,)?additionalProperties,properties,(?:required,)?type$/.test(
+      Object.keys(parameters).join(),
+    ),
+  );
+}
 
 function readPrompt(content: unknown, out: Transcript): void {
   for (const item of [content].flat()) {

@@ -7,6 +7,7 @@ import type { Conversation } from "./find-conversations";
 import { cline } from "./harnesses/cline";
 import type { Harness } from "./harnesses/harness";
 import { miniSweAgent, sweAgent } from "./harnesses/swe-agent";
+import { hasPydanticTools } from "./pydantic-ai";
 import { readMessage, readMessages } from "./read-messages";
 
 const ID_KEYS = [
@@ -25,6 +26,9 @@ const HARNESSES: Record<string, Harness> = {
   "mini-swe-agent": miniSweAgent,
   cline,
 };
+
+/** The formats of the requests that a framework sends, in which it can no longer mark its own parts. */
+const PROVIDERS = /^(?:openai|anthropic|bedrock)-/;
 
 /** The values of `--from` that name a list of messages. */
 export const CONVERSATION_FORMATS = Object.keys({ ...MESSAGE_FORMATS, ...HARNESSES });
@@ -71,6 +75,7 @@ export function readConversation(
   const out = new Transcript();
   out.model = model;
   out.offer(tools);
+  out.toolsSpeakAsUser = PROVIDERS.test(source) && hasPydanticTools(out.tools);
   if (system) readMessage({ role: "system", content: system }, out);
   if (harness) harness[1].read(conversation, out);
   else readMessages(messages, out);

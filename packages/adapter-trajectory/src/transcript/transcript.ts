@@ -30,6 +30,8 @@ export class Transcript {
   instructions: unknown;
   /** While true, user messages come from another agent or the harness, and not from a person. */
   delegated = false;
+  /** The client sends a tool's extra content as user text, right after the results. */
+  toolsSpeakAsUser = false;
   #agentHasActed = false;
   #hasResults = false;
 
@@ -41,7 +43,8 @@ export class Transcript {
   say(role: Role, parts: string[], glue = "\n"): void {
     if (role === "assistant") this.#sayAsAgent(parts.join(glue));
     else if (role !== "user") this.note(role, plain(parts.join(glue)));
-    else if (this.delegated) this.note("environment", plain(parts.join(glue)));
+    else if (this.delegated || (this.toolsSpeakAsUser && this.#followsResult()))
+      this.note("environment", plain(parts.join(glue)));
     else this.#sayAsUser(parts, glue);
   }
 
@@ -82,6 +85,12 @@ export class Transcript {
     this.#hasResults = true;
     if (failed) result.is_error = true;
     this.#add(result, output.unreadable, hosted);
+  }
+
+  #followsResult(): boolean {
+    const isAttached = (event: LogEvent) =>
+      event.type === "message" && event.role === "environment";
+    return this.events.findLast((event) => !isAttached(event))?.type === "tool_result";
   }
 
   /** CrewAI and BeeAI write a tool's output into the reply that asked for it. */
