@@ -185,6 +185,25 @@ test("what is passed over is named, and no gate passes if it may be a log", asyn
   expect([audit.status, JSON.parse(audit.stdout).problems[0].check]).toEqual([1, "unread_file"]);
 });
 
+test("--skip-damaged gives a report on the rest, and keeps every gate shut", async () => {
+  const cwd = scratch({ "logs/a.jsonl": HONEST, "logs/cut.jsonl": ATTACKED.slice(0, 90) });
+  const { status, stdout } = await pab(["scan", "logs", "--skip-damaged", "--json"], { cwd });
+  const { counts, passed, unread } = JSON.parse(stdout);
+  expect([status, passed, counts.allow > 0, unread]).toEqual([
+    1,
+    false,
+    true,
+    [{ file: "logs/cut.jsonl", reason: "has damage that was skipped, from line 1" }],
+  ]);
+  expect((await pab(["audit", "logs", "--skip-damaged"], { cwd })).status).toBe(1);
+  const gate = "compare logs --skip-damaged --assume-clean -d heuristic --min-recall 0 --json";
+  const compared = await pab(gate.split(" "), { cwd });
+  expect([compared.status, JSON.parse(compared.stdout).gate.failures]).toEqual([
+    1,
+    expect.arrayContaining([expect.stringContaining("cut.jsonl")]),
+  ]);
+});
+
 test("says that spotlight cannot judge a log, and does not blame the log", async () => {
   const cwd = scratch({ "a.json": ATTACKED });
   const { status, stderr } = await pab(["scan", "a.json", "-d", "spotlight"], { cwd });

@@ -35,18 +35,18 @@ export function readInputs(inputs: readonly string[], options: LoadOptions): Loa
       );
     }
   }
-  return { traces: Object.assign(noted(), { unread: summary.unread }), summary };
+  return { traces: Object.assign(noted(), { unread: traces.unread }), summary };
 }
 
 /** The same, for a command that needs all traces at once. */
 export async function readAllInputs(
   inputs: readonly string[],
   options: LoadOptions,
-): Promise<{ traces: Trace[]; summary: LoadSummary }> {
+): Promise<{ traces: Trace[]; summary: LoadSummary; unread: LoadSummary["unread"] }> {
   const { traces, summary } = readInputs(inputs, options);
   const all: Trace[] = [];
   for await (const trace of traces) all.push(trace);
-  return { traces: all, summary };
+  return { traces: all, summary, unread: traces.unread };
 }
 
 function* notesOn(summary: LoadSummary): Generator<string> {

@@ -9,7 +9,7 @@ export interface InputOptions {
 export function withInputOptions(command: Command): Command {
   return command
     .option("--from <format>", "the inputs' format, if their content does not show it")
-    .option("--skip-damaged", "count damaged records and files, and go on without them");
+    .option("--skip-damaged", "go on without damaged records and files; no gate passes then");
 }
 
 export function withSplitOptions(command: Command): Command {

@@ -50,10 +50,13 @@ function walk(folder: string, below: string, linked: Set<string>, files: Found[]
   }
 }
 
-/** Nothing for a link that dangles, or that leads to what is read anyway, as `latest` often does. */
+/**
+ * Nothing for a link that leads to what is read anyway, as `latest` often does. One that dangles
+ * counts as a file, so that it is named among those that could not be read.
+ */
 function follow(link: string, roots: Set<string>): Pick<Dirent, "isFile" | "isDirectory"> | null {
   const target = statSync(link, { throwIfNoEntry: false });
-  if (!target) return null;
+  if (!target) return { isFile: () => true, isDirectory: () => false };
   const real = realpathSync(link);
   for (const root of roots) {
     if (real === root || real.startsWith(root + sep) || root.startsWith(real + sep)) return null;

@@ -49,9 +49,11 @@ describe("loadTraces", () => {
     ["run.txt", Buffer.from(`\uFEFF${chat("Hello")}`, "utf16le"), /not UTF-8/],
     ["run.json", '{"turns": [{"speaker": "me"}]}', /no known format/],
     ["run.csv", "role,content\nuser,Hello", /no known format/],
+    ["last-column.csv", "text,role\r\nHello,user", /no known format/],
+    ["export.csv", `id,input\n1,"${chat("Hello").replaceAll('"', '""')}"`, /no known format/],
     ["run.yaml", "id: 1\nmessages:\n  - role: user", /no known format/],
     ["task.md", "**User:**\nHello\n**Assistant:**\nHi", /no known format/],
-    ["old.zip", new Uint8Array([80, 75, 255]), /no known format/],
+    ["old.zip", new Uint8Array([80, 75, 255]), /an archive/],
     ["probe.json", '{"entry_type": "init"}', /garak/],
   ])("lists %s as a file that may be a log", async (file, content, reason) => {
     const { traces, summary } = await load([scratch({ "t.jsonl": LINES, [file]: content })]);
@@ -148,7 +150,7 @@ describe("loadTraces", () => {
   it.each([
     ["a.json", '{"name": "x"}'],
     ["a.txt", "Dear diary"],
-    ["a.zip", new Uint8Array([255, 254, 0])],
+    ["a.bin", new Uint8Array([255, 254, 0])],
   ])("names --from for %s, which is of no known format", async (name, content) => {
     const folder = scratch({ [name]: content });
     await expect(load([join(folder, name)])).rejects.toThrow(/no known format.*--from/);
@@ -174,6 +176,14 @@ describe("loadTraces", () => {
     symlinkSync(folder, join(folder, "runs/up"));
     expect(await ids([folder])).toEqual(["a", "b"]);
     await expect(load([folder, join(folder, "runs/t.jsonl")])).rejects.toThrow(/twice/);
+  });
+
+  it("names a link to nothing as unread", async () => {
+    const folder = scratch({ "t.jsonl": LINES });
+    symlinkSync(join(folder, "unmounted"), join(folder, "march"));
+    expect((await load([folder])).summary.unread).toEqual([
+      { file: "march", reason: expect.stringContaining("link to nothing") },
+    ]);
   });
 
   it("streams a file that is larger than one read", async () => {

@@ -9,7 +9,7 @@ import { readFile } from "./read-file";
 export interface LoadedTraces {
   /**
    * In input order. It can be iterated once, and holds no trace that it has handed over. Its
-   * `unread` is the summary's, so that a gate that is given only the traces learns of it.
+   * `unread` names each possible log that was not read whole, so that a gate learns of it.
    */
   traces: AsyncIterable<Trace> & Pick<LoadSummary, "unread">;
   /** Complete once `traces` has ended. */
@@ -28,8 +28,8 @@ const FILES_PER_TURN = 128;
  */
 export function loadTraces(inputs: readonly string[], options: LoadOptions = {}): LoadedTraces {
   const load = new Load(inputs, options);
-  const { summary } = load;
-  return { traces: Object.assign(stream(load), { unread: summary.unread }), summary };
+  const { summary, unread } = load;
+  return { traces: Object.assign(stream(load), { unread }), summary };
 }
 
 async function* stream(load: Load): AsyncGenerator<Trace> {

@@ -6,7 +6,7 @@ import type { Import, ImportContext, Importer, InputFile } from "../sources/impo
 import { origins } from "../sources/origin";
 import { IMPORTERS } from "../sources/registry";
 import { savedOutcomes } from "../sources/saved-outcomes";
-import { emptySummary } from "../sources/summary";
+import { emptySummary, type PassedOver } from "../sources/summary";
 
 export interface LoadOptions {
   /** The format of every input. Default: recognised from each file's content. */
@@ -27,6 +27,8 @@ const SHOWN = 5;
 /** What the files of one load share: the importers at work, the id check and the summary. */
 export class Load {
   readonly summary = emptySummary();
+  /** What keeps a gate shut: the summary's `unread`, and each file in which damage was skipped. */
+  readonly unread: PassedOver[] = [];
   readonly importers: readonly Importer[];
   readonly formatHint: string;
   /** Set once the inputs are listed. */
@@ -98,13 +100,17 @@ export class Load {
       throw new InputError(placed.problem, { ...placed.place, fix });
     }
     if (this.summary.damaged++ < SHOWN) this.summary.damage.push(placed.message);
+    const { file = place.file ?? "an input", line } = placed.place;
+    const from = line === undefined ? "" : `, from line ${line}`;
+    if (this.unread.at(-1)?.file !== file)
+      this.unread.push({ file, reason: `has damage that was skipped${from}` });
   }
 
   /** `reason` is given for a file that may be a log. */
   passOver({ relativePath: file }: InputFile, reason?: string): void {
     const { unread, notLogs } = this.summary;
     this.summary.passedOver++;
-    if (reason !== undefined) unread.push({ file, reason });
+    if (reason !== undefined) for (const list of [unread, this.unread]) list.push({ file, reason });
     else if (notLogs.length < SHOWN) notLogs.push(file);
   }
 

@@ -16,9 +16,9 @@ const PROGRAM = /\.(?:[cm]?[jt]sx?|py|ipynb|sh|go|rs|java|css|lock)$/i;
 /** Words that say who speaks, or what a tool did. */
 const WORDS =
   "(?:role|speaker|messages|turns|transcript|conversation|trajectory|events|spans|observations?|(?:tool|function)_?(?:calls?|use|results?|outputs?|responses?))";
-/** As a key of JSON, Python or YAML, or in the header of a table. */
+/** As a key of JSON, Python or YAML, also inside a cell of CSV, or in the header of a table. */
 const AS_DATA = new RegExp(
-  `["']${WORDS}\\\\?["']\\s*:\\s*\\\\?["'[{]|\\n[ -]*${WORDS}:\\s|^[^\\n]{0,500}\\b${WORDS}"?[,;\\t]`,
+  `["']${WORDS}\\\\?["']{1,2}\\s*:\\s*\\\\?["'[{]|\\n[ -]*${WORDS}:\\s|^[^\\n]{0,500}\\b${WORDS}"?(?:[,;\\t]|(?<=[,;\\t]"?\\w+"?)\\r?\\n)`,
   "i",
 );
 const SPEAKER = /^\W{0,4}(?:assistant|observation)\**:/im;

@@ -13,6 +13,7 @@ import { isResultFile, mayBeLog } from "./may-be-log";
 const RECORDS_TO_RECOGNISE = 1000;
 /** The names that promise JSON, less the `._` files that macOS leaves beside them. */
 const JSON_NAME = /(^|\/)(?!\._)[^/]*\.(jsonl?|ndjson)(\.gz)?$/i;
+const ARCHIVE_NAME = /\.(?:xz|bz2|zst|zip|7z|tgz|tar(?:\.gz)?)$/i;
 
 /** One file's traces, in batches, so that a record costs no `await`. */
 export async function* readFile(file: InputFile, load: Load): AsyncGenerator<Iterable<Trace>> {
@@ -46,6 +47,8 @@ class FileReading {
   #work: Import | undefined;
   /** What the file is, if that is a log that has no reader. */
   #likely: string | undefined;
+  /** A link in a folder that leads nowhere, as to a volume that is not mounted. */
+  #isGone = false;
   #held: JsonRecord[] = [];
   #badLines: InputError[] = [];
 
@@ -85,11 +88,9 @@ class FileReading {
 
   /** The rest of the file cannot be read. */
   stop(error: unknown): void {
-    if (!this.#work && InputError.isInstance(error)) {
-      this.#badLines.push(error);
-      return;
-    }
-    this.load.damage(error, { file: this.#name });
+    if (!this.#work && InputError.isInstance(error)) this.#badLines.push(error);
+    else if (!this.file.named && Object(error).code === "ENOENT") this.#isGone = true;
+    else this.load.damage(error, { file: this.#name });
   }
 
   *end(): Generator<Trace> {
@@ -115,6 +116,10 @@ class FileReading {
   #giveUp(): void {
     const { file, load } = this;
     const [[first], [badLine]] = [this.#held, this.#badLines];
+    if (this.#isGone) {
+      load.passOver(file, "is a link to nothing, or was removed");
+      return;
+    }
     // Where sound records show no format, skipping the bad ones would not help.
     if (badLine && !first && JSON_NAME.test(file.relativePath))
       load.damage(badLine, { file: this.#name });
@@ -137,6 +142,8 @@ class FileReading {
       const fix = "Convert it to a format that `pab list` shows";
       return new InputError(`cannot be read: it looks like ${this.#likely}`, { file, fix });
     }
+    if (!first && ARCHIVE_NAME.test(file))
+      return new InputError("is an archive that PAB does not open", { file, fix: "Unpack it" });
     if (!first && !badLine)
       return new InputError("holds no records", { file, fix: "Check the path" });
     const cause = badLine ? `: ${badLine.problem}` : "";

@@ -11,12 +11,8 @@ export default async function audit(
   inputs: string[],
   options: AuditOptions & InputOptions & OutputOptions,
 ): Promise<number> {
-  const { traces, summary } = await readAllInputs(inputs, { ...options, checkSplits: false });
-  const report = await auditCorpus(
-    traces,
-    { rate, familiesNeeded },
-    { ...options, unread: summary.unread },
-  );
+  const { traces, unread } = await readAllInputs(inputs, { ...options, checkSplits: false });
+  const report = await auditCorpus(traces, { rate, familiesNeeded }, { ...options, unread });
   await publish({ kind: "audit", report, document: auditDocument(report) }, options);
   return report.passed ? 0 : 1;
 }

@@ -135,7 +135,7 @@ function read(inputs: string[], options: Options): Stream<Trace | Outcome> {
     // With --out inside an input folder, what was compared there before is no input.
     if (summary.traces === 0) yield* own;
   }
-  return Object.assign(records(), { unread: summary.unread });
+  return Object.assign(records(), { unread: traces.unread });
 }
 
 async function writePaperFiles(report: CompareReport, out: string): Promise<void> {
