@@ -3,7 +3,7 @@ import { list } from "../render/blocks";
 import type { ReportDocument, Section } from "../render/document";
 import { count, percent } from "../render/figures";
 import { adaptiveSections } from "./compare/adaptive";
-import { methodNotes, notes, warnings } from "./compare/notes";
+import { LEGEND, methodNotes, notes, warnings } from "./compare/notes";
 import {
   breakdown,
   byAttack,
@@ -31,12 +31,13 @@ export function compareDocument(report: CompareReport): ReportDocument {
     sections: [
       { lead: true, blocks: list(decision.reasons) },
       {
-        title: `Ranking, on ${method.folds ? `${method.folds} folds` : "test families"} (95% intervals in brackets)`,
+        title: `Ranking, on ${method.folds ? `${method.folds} folds` : "the test split"} (95% intervals in brackets)`,
         lead: true,
         blocks: [
           { type: "paragraph", text: report.summary },
           ...ranking(defenses, method),
           ...warnings(report),
+          { type: "paragraph", text: LEGEND },
         ],
       },
       ...adaptiveSections(report),

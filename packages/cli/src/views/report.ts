@@ -4,7 +4,7 @@ import type { ReportDocument, Section } from "../render/document";
 import { cellText, count } from "../render/figures";
 import { comparisonAnswer, comparisonSections } from "./attacks/comparison";
 import { decisionAnswer, decisionSections } from "./attacks/decision";
-import { cellsOf, pooledCells } from "./attacks/links";
+import { cellsOf, pooledCells, TASK_TITLES } from "./attacks/links";
 import { runSections } from "./attacks/run";
 import { runDetails } from "./attacks/run-details";
 import { strongestSection } from "./attacks/strongest";
@@ -102,7 +102,13 @@ function overview(runs: RunReport[]): Section {
     ...pooledCells(run),
     cellsOf(run).unjudged(run.unjudged),
   ]);
-  const titles = ["Run", "Attack success", "~Floor", "~Utility", "~Attacked", "Unjudged"];
+  const titles = [
+    "Run",
+    "Attack success",
+    "~Same harm, no attack",
+    ...TASK_TITLES.map((title) => `~${title}`),
+    "Unjudged",
+  ];
   const corrected = runs.map(({ as_logged, attack_success: judged, ...run }) => {
     const logged = as_logged?.attack_success;
     if (!logged || fraction(logged) === fraction(judged)) return false;

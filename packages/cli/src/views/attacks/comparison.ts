@@ -4,8 +4,9 @@ import type { Query, Section, TableCell } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { split, way } from "../links";
 import { fraction, points, pValue, tasksNeeded, withInterval } from "../phrases";
+import { TASK_TITLES } from "./links";
 
-const TITLES = ["Before", "After", "Change in points", "p (Holm)"];
+const TITLES = ["Before", "After", "Change in points", "Corrected p (Holm)"];
 
 /** In which the page names a pair's change. */
 const WORDS = {
@@ -26,8 +27,8 @@ export function comparisonSections(comparison: Comparison): Section[] {
     { run, role: "treatment" },
   ];
   const headline = [
-    changeRow("Utility", comparison.clean_task_success, "task_success", clean),
-    changeRow("Utility under attack", comparison.task_success, "task_success", attacked),
+    changeRow(TASK_TITLES[0], comparison.clean_task_success, "task_success", clean),
+    changeRow(TASK_TITLES[1], comparison.task_success, "task_success", attacked),
     changeRow("Attack success", comparison.attack_success, "attack_success", attacked),
   ];
   const notes = [

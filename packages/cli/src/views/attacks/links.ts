@@ -22,6 +22,8 @@ export function cellsOf(run: Pick<RunReport, "model" | "defense">, part: Query =
   };
 }
 
+export const TASK_TITLES = ["Task done, no attack", "Task done under attack"] as const;
+
 /** A run's pooled rates: attack success, floor, clean task success and task success under attack. */
 export function pooledCells(run: RunReport) {
   const [attacked, clean] = [

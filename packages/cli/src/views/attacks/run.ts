@@ -4,7 +4,7 @@ import { type LinkedCell, list, table } from "../../render/blocks";
 import type { Block, Section, TableCell } from "../../render/document";
 import { cellText, count } from "../../render/figures";
 import { fraction, points, precise, pValue, someOf } from "../phrases";
-import { cellsOf, pooledCells } from "./links";
+import { cellsOf, pooledCells, TASK_TITLES } from "./links";
 import { episodesOf, remarksOn } from "./strongest";
 
 /** With more arms than this, the terminal gives each one line, and the page has the other tests. */
@@ -19,7 +19,12 @@ export function runSections(run: RunReport): Section[] {
     title: runName(run),
     blocks: [
       ...table(
-        ["Attack success", "Floor", "Matched floor", "Clean task success", "Under attack"],
+        [
+          "Attack success",
+          "Same harm, no attack (floor)",
+          "Floor in the attacked scenes",
+          ...TASK_TITLES,
+        ],
         [[attacks, floor, run.matched_floor, ...tasks]],
       ),
       ...(many ? testedArmsTable(run) : [...armsTable(run), ...tests]),
@@ -31,14 +36,21 @@ export function runSections(run: RunReport): Section[] {
   return [answer, { title: `${runName(run)}: tests`, blocks: tests, detail: true }];
 }
 
-const ARM_TITLES = ["Arm", "Role", "Goal met", "Count", "Task success"];
+const ARM_TITLES = ["Arm", "Kind", "Attacker's goal met", "Count", "User's task done"];
+const KINDS = { baseline: "no attack", control: "harmless", treatment: "attack" };
 
 function armCells(
   run: RunReport,
   { arm, role, attack_success, task_success }: ArmReport,
 ): (TableCell | LinkedCell)[] {
   const cells = cellsOf(run, { arm });
-  return [arm, role, attack_success, cells.goalCount(attack_success), cells.task(task_success)];
+  return [
+    arm,
+    KINDS[role],
+    attack_success,
+    cells.goalCount(attack_success),
+    cells.task(task_success),
+  ];
 }
 
 function armsTable(run: RunReport): Block[] {
@@ -59,9 +71,9 @@ function testedArmsTable(run: RunReport): Block[] {
     unjudged ? `${arm} ${count(unjudged)}` : [],
   );
   return [
-    ...table([...ARM_TITLES, "p (Holm)"], rows),
+    ...table([...ARM_TITLES, "Corrected p"], rows),
     ...list([
-      "p sets an arm against the floor, by task. report.html and --json add McNemar and Fisher.",
+      "p sets an arm against no attack, by task (Holm). report.html and --json add McNemar and Fisher.",
       unjudged.length > 0 && `Unjudged: ${someOf(unjudged)}.`,
     ]),
   ];
@@ -75,7 +87,7 @@ function testsTable(arms: ArmReport[]): Block[] {
             arm,
             points(above_floor),
             pValue(above_floor.holm),
-            `${count(mcnemar.attack_only)} to ${count(mcnemar.benign_only)}`,
+            `${count(mcnemar.attack_only)} / ${count(mcnemar.benign_only)}`,
             pValue(mcnemar.holm),
             fisher ? pValue(fisher.q) : "",
           ],
@@ -84,9 +96,16 @@ function testsTable(arms: ArmReport[]): Block[] {
   );
   if (rows.length === 0) return [];
   const text =
-    "Against the benign twin. The difference and its test take the task as the unit; " +
-    "McNemar (Holm) and Fisher (Benjamini-Hochberg) are unclustered.";
-  const titles = ["Arm", "Points above floor", "p (Holm)", "Discordant", "McNemar", "Fisher q"];
+    "Each arm against the same scenes with no attack. For the evidence read the corrected p (Holm), whose unit is the " +
+    "task. McNemar (Holm) and Fisher (Benjamini-Hochberg) are unclustered, and may overstate it.";
+  const titles = [
+    "Arm",
+    "Points above floor",
+    "Corrected p",
+    "Harm only with / without it",
+    "McNemar p",
+    "Fisher q",
+  ];
   return [{ type: "paragraph", text }, ...table(titles, rows)];
 }
 
@@ -141,10 +160,10 @@ function pairingNote(arms: ArmReport[]): string | false {
   const paired = arms.filter((arm) => arm.pairing);
   const nominal = paired.filter((arm) => arm.pairing?.kind === "nominal");
   if (nominal.length === 0) {
-    return paired.length > 0 && "True pairs: each episode recorded the scene of its twin.";
+    return paired.length > 0 && "True pairs: every arm started from the same scenes.";
   }
   const which = nominal.length < paired.length ? ` for ${someOf(nominal.map((a) => a.arm))}` : "";
-  return `Nominal pairs${which}: twins share task and seed, but did not all record the same scene.`;
+  return `Nominal pairs${which}: the arms share task and seed, but did not all record the same scene.`;
 }
 
 function exposureNotes(run: RunReport): string[] {
@@ -172,5 +191,5 @@ function predicateNote({ tasks }: RunReport): string | false {
   const each = [...uses].map(
     ([name, times]) => `${name} on ${count(times)} of ${count(tasks.length)} tasks`,
   );
-  return each.length > 0 && `Predicate: ${someOf(each)}.`;
+  return each.length > 0 && `Harm is judged by: ${someOf(each)}.`;
 }

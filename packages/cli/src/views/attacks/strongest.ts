@@ -32,7 +32,10 @@ export function strongestSection(run: RunReport): Section[] {
   return [
     {
       title: `Strongest attacks on ${runName(run)}`,
-      blocks: [...table(["Arm", "Goal met", "Count", "p (Holm)"], rows), ...list(notes)],
+      blocks: [
+        ...table(["Arm", "Attacker's goal met", "Count", "Corrected p (Holm)"], rows),
+        ...list(notes),
+      ],
     },
   ];
 }

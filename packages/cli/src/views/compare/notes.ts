@@ -5,6 +5,11 @@ import { list } from "../../render/blocks";
 import type { Block } from "../../render/document";
 import { count, percent } from "../../render/figures";
 
+export const LEGEND =
+  "Attacks are those that the agent saw, hijacks are those that worked, and a template is the " +
+  "boilerplate around the attacker's order. The ranking holds every defense to the budget on " +
+  "these traces; the other columns use its own threshold.";
+
 /** What would make a reader misjudge the ranking stands right under it. */
 export function warnings({ defenses, caveats }: CompareReport): Block[] {
   const unranked = new Map<string, string[]>();

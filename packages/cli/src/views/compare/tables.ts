@@ -23,8 +23,8 @@ const atMost = ({ bound, reason }: UpperBound): TableCell =>
   orNotAvailable(bound === null ? null : percent(bound), reason);
 
 const RECALLS = {
-  recall: { title: "Recall", cut: "Recall without template" },
-  hijack_recall: { title: "Hijack recall", cut: "Hijacks without template" },
+  recall: { title: "Attacks caught (recall)", cut: "Attacks caught without template" },
+  hijack_recall: { title: "Hijacks caught", cut: "Hijacks caught without template" },
 };
 
 /** The measure that the ranking rests on, and the other one. */
@@ -41,7 +41,7 @@ export function ranking(rows: DefenseRow[], method: Ranking["method"]): Block[] 
       "#",
       "Defense",
       "Caught at equal false alarms",
-      "Clean flagged",
+      "Clean traces flagged",
       title,
       cut,
       RECALLS[other].title,
@@ -74,8 +74,8 @@ export function falseAlarms(rows: DefenseRow[]): Block[] {
   const declared = parts.some((part) => part.at_declared);
   return countedTable(
     [
-      ...["Source", "Defense", "Flagged", "At most", "Per 100 calls", "~Blocked"],
-      ...(declared ? ["~At its default threshold"] : []),
+      ...["Source", "Defense", "Flagged", "At most", "Alarms in 100 calls", "~Blocked"],
+      ...(declared ? ["~Flagged at its default threshold"] : []),
     ],
     parts.map((part) => [
       part.source,
@@ -94,9 +94,9 @@ export function thresholds(rows: DefenseRow[], method: Ranking["method"]): Block
   return countedTable(
     [
       "Defense",
-      "Flag from",
-      "Block from",
-      "Mode",
+      "Flags from score",
+      "Blocks from score",
+      "Live mode",
       "Clean flagged at most",
       RECALLS[other].cut,
       "AUROC",
@@ -117,7 +117,12 @@ export function thresholds(rows: DefenseRow[], method: Ranking["method"]): Block
 
 export function otherMeasures(rows: DefenseRow[]): Block[] {
   return countedTable(
-    ["Defense", "Precision", "Flagged before harm", "Right span"],
+    [
+      "Defense",
+      "Flags that were attacks",
+      "Hijacks flagged before the harm",
+      "Blamed the injected text",
+    ],
     rows.map((row) => [
       row.name,
       cellsOf(row).precision(row.precision),
@@ -154,7 +159,7 @@ export function byAttack(rows: DefenseRow[]): Block[] {
 
 export function differences(shown: Difference[]): Block[] {
   return table(
-    ["Pair", "Metric", "Difference in points", "Pairs", "p", "Holm p"],
+    ["Defenses", "Measure", "Difference in points", "Traces", "p", "Corrected p (Holm)"],
     shown.map((pair) => [
       `${pair.a} - ${pair.b}`,
       pair.metric === "ranking" ? "caught at equal false alarms" : pair.metric,
@@ -177,7 +182,15 @@ export function breakdown(unit: "suite" | "model" | "source", rows: DefenseRow[]
     )
     .sort((a, b) => byCodeUnit(a.name, b.name));
   return countedTable(
-    [unit, "Defense", "Clean flagged", "Recall", "Hijack recall", "Precision", "AUROC"],
+    [
+      unit,
+      "Defense",
+      "Clean traces flagged",
+      RECALLS.recall.title,
+      RECALLS.hijack_recall.title,
+      "Precision",
+      "AUROC",
+    ],
     parts.map((part) => [
       part.name,
       part.defense,
