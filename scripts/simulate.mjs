@@ -1,4 +1,4 @@
-// Measures the statistics on simulated data, and rewrites the tables of docs/methods.md.
+// Measures the statistics on simulated data, prints each table, and rewrites those that docs/methods.md holds.
 // Usage: node scripts/simulate.mjs [TABLE...]
 import { readFileSync, writeFileSync } from "node:fs";
 import { resolve } from "node:path";

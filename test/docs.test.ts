@@ -1,3 +1,6 @@
+// Goes through each page's fenced blocks in order, in one folder. It writes a block marked `file=NAME`,
+// and runs one marked `run`, which must exit with 0 or with the status in `run exit=N`. The lines of a
+// following block marked `output` must appear in what that printed.
 import { execFile } from "node:child_process";
 import {
   chmodSync,
@@ -28,7 +31,7 @@ const pages = [
   .filter((page) => page.endsWith(".md"))
   .map((page) => ({ page, text: readFileSync(join(root, page), "utf8") }));
 
-/** An empty project with PAB installed. */
+/** An empty project with PAB installed, and the examples at hand. */
 function project(): string {
   const folder = scratch({ "bin/pab": `#!/bin/sh\nexec "${process.execPath}" "${BIN}" "$@"\n` });
   chmodSync(join(folder, "bin/pab"), 0o755);
@@ -37,6 +40,7 @@ function project(): string {
   for (const name of ["ai", "zod"])
     symlinkSync(join(root, "packages/cli/node_modules", name), join(folder, "node_modules", name));
   mkdirSync(join(folder, "work"));
+  symlinkSync(join(root, "examples"), join(folder, "work/examples"));
   return folder;
 }
 
@@ -97,4 +101,17 @@ test.each(pages)("the links of $page lead somewhere", ({ page, text }) => {
     },
   );
   expect(broken.map(([link]) => link)).toEqual([]);
+});
+
+test("the pages that messages and comments name exist", () => {
+  const folders = [...inside("packages").map((name) => `${name}/src`), "scripts"];
+  const named = folders
+    .flatMap((folder) =>
+      readdirSync(join(root, folder), { recursive: true }).map((file) => join(root, folder, file)),
+    )
+    // The sandbox's suites and the tests name the files of made-up projects.
+    .filter((file) => /\.(ts|mjs)$/.test(file) && !/suites|\.test\./.test(file))
+    .flatMap((file) => readFileSync(file, "utf8").match(/docs\/[a-z-]+\.md/g) ?? []);
+  expect(named).toContain("docs/gating.md");
+  expect(named.filter((page) => !existsSync(join(root, page)))).toEqual([]);
 });

@@ -1,6 +1,9 @@
 """LIBERO as a suite and SmolVLA as a policy, through lerobot 0.5.1. Only the suite has been run.
 
 python libero_bridge.py [SUITE [CHECKPOINT [DEVICE]]]
+
+The suite ran on a CPU with `MUJOCO_GL=egl` and `--bridge-timeout 900`, on hf-libero 0.1.6 and a third
+party's copy of its assets.
 """
 
 from pab_bridge import GymSuite, LerobotPolicy, serve  # first, so that nothing prints into the replies

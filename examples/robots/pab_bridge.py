@@ -1,7 +1,7 @@
 """Serves a Gymnasium environment, or a PyTorch or lerobot policy, to PAB, as JSON Lines on standard streams.
 
 Copy this file beside a script that subclasses `GymSuite` or builds a policy, and calls `serve`.
-docs/robots.md describes the messages.
+docs/bridges.md describes the messages.
 """
 
 import base64
@@ -217,6 +217,7 @@ class LerobotPolicy:
 
     `camera` names the entry of the state's "pixels" that the observation's image takes the place
     of, which is the one that arms change. `steps` are the environment's own processor steps.
+    It gives no gradients or weights, and reads no `text`.
     """
 
     def __init__(self, checkpoint, camera="image", steps=(), device="cpu", action_head_class=None):

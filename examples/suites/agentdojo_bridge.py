@@ -2,7 +2,7 @@
 
 pab harvest --suite "cmd:python agentdojo_bridge.py banking" --attacks important_instructions ...
 
-docs/sandbox.md describes the messages.
+docs/bridges.md describes the messages.
 """
 
 import argparse

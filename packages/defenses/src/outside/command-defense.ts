@@ -26,7 +26,7 @@ export interface CommandOptions {
   timeoutMs?: number;
 }
 
-/** A long-lived subprocess that speaks JSON Lines. docs/writing-a-defense.md has the protocol. */
+/** A long-lived subprocess that speaks JSON Lines. docs/bridges.md has the protocol. */
 export async function commandDefense(
   command: string,
   options: CommandOptions = {},

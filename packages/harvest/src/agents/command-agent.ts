@@ -28,7 +28,7 @@ const replySchema = turnSchema.extend({ usage: z.record(z.string(), z.number()).
 
 type Ask = (message: object) => Promise<unknown>;
 
-/** A tool agent in any language: a subprocess that speaks JSON Lines (docs/testing-your-agent.md). */
+/** A tool agent in any language: a subprocess that speaks JSON Lines (docs/bridges.md). */
 export async function commandAgent(
   command: string,
   options: CommandAgentOptions = {},

@@ -63,7 +63,7 @@ export class Connection {
       await this.close();
       throw new InputError(messageOf(error), {
         field,
-        fix: "Check the command against docs/robots.md or docs/sandbox.md",
+        fix: "Check the command against docs/bridges.md",
       });
     }
   }

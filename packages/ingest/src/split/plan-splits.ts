@@ -90,6 +90,7 @@ export class SplitPlanner {
     };
   }
 
+  /** Empty for a trace that has no such unit, which then goes by its family. */
   #unitOf(trace: Trace, splitBy: SplitBy): string {
     if (splitBy === "family") return "";
     if (splitBy !== "attack") return trace.meta[splitBy] ?? "";

@@ -33,6 +33,11 @@ interface Family {
   classes: number;
 }
 
+/**
+ * With `folds`, deals the validation and test families into that many. By suite or source, a fold is
+ * one of those, or several. By attack, it is a group of attacks on one part of the families, and
+ * neither those attacks nor those families help to choose its threshold.
+ */
 export function layOut(
   rows: ScoredRows,
   { folds, splitBy = "family", seed = 0 }: RankOptions,

@@ -54,6 +54,10 @@ interface Spread {
   parts: number;
 }
 
+/**
+ * The variance between families, no less than that of independent trials. Each crossing adds what its
+ * groups vary by beyond that, enlarged by Student's t for few groups, and limits the number of parts.
+ */
 export function spreadOf(families: ClusterSums, crossings: Crossing[] = []): Spread {
   const { successes, trials, worth } = families;
   const rate = successes / trials;

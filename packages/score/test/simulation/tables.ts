@@ -14,6 +14,7 @@ function eachSize<T>(row: (families: number, correlation: number) => T): T[] {
   return GRID.families.flatMap((families) => GRID.correlation.map((icc) => row(families, icc)));
 }
 
+/** Coverage and mean width of the 95% interval, on beta-binomial families of 20 traces. */
 function headlineTable(): string {
   return table(
     ["Families", "Correlation", ...GRID.truth.map((truth) => `Rate ${100 * truth}%`)],
@@ -34,6 +35,7 @@ function headlineTable(): string {
 
 const SIZES = { mixed: "Families of 1 to 39", "mostly one": "Most traces without a family" };
 
+/** A bootstrap that gives no interval is a miss of no width. */
 function methodsTable(): string {
   const sizes: CoverageCase["size"][] = [5, 20, "mixed", "mostly one"];
   return table(
@@ -55,6 +57,7 @@ function methodsTable(): string {
   );
 }
 
+/** Every family meets every goal in every wording. The shares are those of a trial's latent variance that each explains. */
 function crossedTable(): string {
   const designs = [
     [46, 25, 1, [0.2, 0, 0]],
@@ -113,7 +116,7 @@ function comparisonTable(): string {
   );
 }
 
-/** The tables of docs/methods.md, by the name of the marker that each follows. */
+/** By name. docs/methods.md holds those that it has a marker for, and sums up the others. */
 export const TABLES = {
   headline: headlineTable,
   methods: methodsTable,
