@@ -34,7 +34,7 @@ export function withSetupOptions(command: Command): Command {
   command
     .option(
       "--suite <suite>",
-      "a name from `pab list`, logs:PATH, a module's path, or cmd:COMMAND; repeats (default: the four tool suites)",
+      "a name from `pab list`, logs:PATH, a module's path, or cmd:COMMAND; repeats (default: every tool suite)",
       suites,
     )
     .option(
