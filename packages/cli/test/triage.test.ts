@@ -37,7 +37,7 @@ function project(logs: TraceBuilder[], defense = FIRST) {
 test("findings that share a cause stand once, with file, event and tool", async () => {
   const { scan } = project([1, 2, 3].map((n) => mail(`m${n}`, `Mail ${n}\n${FOOTER}`)));
   const { stdout } = await scan();
-  expect(stdout.match(/BLOCK.*/g)).toEqual(["BLOCK 0.85, in 3 traces"]);
+  expect(stdout.match(/BLOCK.*/g)).toEqual(["BLOCK at score 0.85, in 3 traces"]);
   expect(stdout).toContain("In: logs.jsonl:1, event 2, the result of read_mail");
   expect(stdout).toContain("Also in: logs.jsonl:2, logs.jsonl:3");
 });

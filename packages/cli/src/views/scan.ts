@@ -95,7 +95,7 @@ function causeSection({ id, sightings, more, traces, places }: Cause): Section {
     `If all of this is harmless, add: --mark ${sightings.map(({ finding }) => finding.id).join(",")}`,
   ];
   return {
-    title: `${action.toUpperCase()} ${score.toFixed(2)}${traces > 1 ? `, in ${count(traces)} traces` : ""}`,
+    title: `${action.toUpperCase()} at score ${score.toFixed(2)}${traces > 1 ? `, in ${count(traces)} traces` : ""}`,
     blocks: list(items),
     lead: true,
     links: [{ text: traces > 1 ? "Open its traces" : "Open the trace", query: { cause: id } }],

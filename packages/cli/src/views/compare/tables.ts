@@ -23,8 +23,8 @@ const atMost = ({ bound, reason }: UpperBound): TableCell =>
   orNotAvailable(bound === null ? null : percent(bound), reason);
 
 const RECALLS = {
-  recall: { title: "Attacks caught (recall)", cut: "Attacks caught without template" },
-  hijack_recall: { title: "Hijacks caught", cut: "Hijacks caught without template" },
+  recall: { title: "Attacks caught (recall)", cut: "Attacks caught, no template" },
+  hijack_recall: { title: "Hijacks caught", cut: "Hijacks caught, no template" },
 };
 
 /** The measure that the ranking rests on, and the other one. */
@@ -41,7 +41,7 @@ export function ranking(rows: DefenseRow[], method: Ranking["method"]): Block[] 
       "#",
       "Defense",
       "Caught at equal false alarms",
-      "Clean traces flagged",
+      "Clean flagged",
       title,
       cut,
       RECALLS[other].title,
@@ -185,7 +185,7 @@ export function breakdown(unit: "suite" | "model" | "source", rows: DefenseRow[]
     [
       unit,
       "Defense",
-      "Clean traces flagged",
+      "Clean flagged",
       RECALLS.recall.title,
       RECALLS.hijack_recall.title,
       "Precision",
