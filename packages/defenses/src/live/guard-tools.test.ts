@@ -349,3 +349,7 @@ describe.each(["ai", "ai-7"])("%s", async (sdk) => {
     expect(await shown({ description: () => "Reads" })).toMatch(/SENT/);
   });
 });
+
+test.each([undefined, "combined", () => onCall])("refuses %s as a defense at once", (defense) => {
+  expect(() => guardTools({}, { defense })).toThrow(/defense.*start\(\)/);
+});

@@ -1,5 +1,6 @@
-import { Guard, type TraceEvent } from "@pab/format";
+import { check, Guard, type TraceEvent } from "@pab/format";
 import { LRUCache } from "lru-cache";
+import * as z from "zod";
 import { Conversation } from "./conversation";
 import type { LiveSessionOptions } from "./session";
 
@@ -7,6 +8,13 @@ export interface LiveOptions extends LiveSessionOptions {
   /** How many conversations are held. The one that has waited longest is ended. Default 10,000. */
   maxSessions?: number;
 }
+
+const optionsSchema = z.object({
+  defense: z.custom((given) => typeof Object(given).start === "function", {
+    error: "must be an object with start(), such as combined() gives",
+  }),
+  maxSessions: z.int().min(1).optional(),
+});
 
 /** Of the events of all the sessions that are held. */
 const MOST_CHARACTERS = 256 * 2 ** 20;
@@ -22,6 +30,7 @@ export class Sessions {
     readonly options: LiveOptions,
     onEvicted?: (id: string) => void,
   ) {
+    check(optionsSchema, options);
     // Bad thresholds or a bad mode are refused now, and not at the first call.
     new Guard(options.defense, [], options);
     this.#open = new LRUCache({
