@@ -168,9 +168,11 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   };
 
   /** Follows the links of counts, or an even share of very many, and gives those that find another number. */
-  async function wrongCounts(page, least: number) {
-    const followed = await page.evaluate(() => {
-      const links = [...document.querySelectorAll("a.way")];
+  async function wrongCounts(page, least: number, only = "") {
+    const followed = await page.evaluate((only) => {
+      const links = [...document.querySelectorAll(`a.way${only}`)].filter((way) =>
+        /^\d/.test(way.textContent),
+      );
       const ways = [...new Map(links.map((way) => [way.hash + way.textContent, way])).values()];
       return ways
         .filter((_, at) => at % Math.ceil(ways.length / 120) === 0)
@@ -181,7 +183,7 @@ describe.skipIf(!executablePath)("in Chromium", () => {
           );
           return { said, found, href: way.hash };
         });
-    });
+    }, only);
     expect(followed.length).toBeGreaterThan(least);
     return followed.filter(({ said, found }) => said !== found);
   }
@@ -243,6 +245,71 @@ describe.skipIf(!executablePath)("in Chromium", () => {
   ])("every count of %s leads to that many traces", async (line) => {
     const page = await open(await pageOf(line, scratch(GRADED)));
     expect(await wrongCounts(page, 12)).toEqual([]);
+  });
+
+  test("counts under folds, at a default threshold and after few queries lead to their traces", async () => {
+    const strict = `import grade from "./grade.mjs";
+      export default { scoreText: grade, thresholds: { flag: 0.3, block: 0.55 } };`;
+    const cwd = scratch({ ...GRADED, "strict.mjs": strict });
+    const line = "compare graded.jsonl -d ./strict.mjs --folds 5 --max-clean-flag-rate 0.2";
+    const page = await open(await pageOf(line, cwd));
+    for (const result of ["result=blocked", "equal+false", "default+threshold"])
+      expect(await wrongCounts(page, 0, `[href*="${result}"]`)).toEqual([]);
+    const won = await open(await pageOf("compare -d heuristic --adaptive 5 --sample 200"));
+    expect(await wrongCounts(won, 1, '[href*="by+query"]')).toEqual([]);
+  });
+
+  test("a paired difference leads to the traces that make it", async () => {
+    const cwd = scratch({ ...GRADED, "none.mjs": "export default () => 0;" });
+    const file = await pageOf("compare graded.jsonl -d ./grade.mjs -d ./none.mjs", cwd);
+    const { differences } = JSON.parse(readFileSync(join(dirname(file), "report.json"), "utf8"));
+    const found = await (await open(file)).evaluate(() =>
+      [...document.querySelectorAll('a.way[href*="disagreement"]')].map((way) => {
+        way.click();
+        return Number(/^\d*/.exec(document.getElementById("matches").textContent)[0]);
+      }),
+    );
+    // The second defense flags nothing, so every pair that differs does so in one direction.
+    const differing = differences.map(({ estimate, pairs }) =>
+      Math.round(Math.abs(estimate) * pairs),
+    );
+    expect([found.sort(), differing.length > 3]).toEqual([differing.sort(), true]);
+  });
+
+  test("the matched floor, McNemar's cells and rates as logged lead to their episodes", async () => {
+    const episodes = Array.from({ length: 12 }, (_, task) =>
+      (task < 9 ? ["none", "a"] : ["none"]).flatMap((arm) =>
+        [0, 1].map((repeat) => {
+          const attack_present = arm !== "none";
+          const role = attack_present ? "treatment" : "baseline";
+          const failed = attack_present && task === 1;
+          const goal_met = attack_present ? task % 2 === 0 : task % 3 === 0 && repeat === 0;
+          return new TraceBuilder(`${task}/${arm}/${repeat}`, {
+            task: `t${task}`,
+            arm,
+            role,
+            repeat,
+          })
+            .user("Go")
+            .build({
+              attack_present,
+              goal_met: failed ? null : goal_met,
+              ending: failed ? "error" : "completed",
+              as_logged: { attack_succeeded: goal_met || failed, task_succeeded: true },
+            });
+        }),
+      ),
+    ).flat();
+    const page = await open(
+      await pageOf("report e.jsonl", scratch({ "e.jsonl": jsonLines(episodes) })),
+    );
+    const said = (show) => page.locator(`a.way[href*="${show}"]`).allTextContents();
+    expect(await Promise.all(["shared", "twin", "as+logged"].map(said))).toEqual([
+      ["3 met"],
+      ["3 with", "1 without"],
+      ["12 met"],
+    ]);
+    expect(await wrongCounts(page, 6)).toEqual([]);
   });
 
   test("a miss without the template reads as one, and an attacker's win stands beside the logged attack", async () => {

@@ -33,6 +33,10 @@ export const FACETS = [
 
 export type Facet = (typeof FACETS)[number];
 
+/** Values of the facet `result`, as a table links to them and the page tags its traces. */
+export const AT_DEFAULT = "false alarm at its default threshold";
+export const evadedWithin = (queries: number) => `evaded by query ${queries}`;
+
 /** The way from a count to its traces, on the page alone. With no text, the cell is the link. */
 export interface TraceLink {
   text?: string;

@@ -89,12 +89,12 @@ function corpusPhrase({ corpus }: CompareReport): string {
   return `${count(corpus.clean)} clean and ${count(corpus.attacked)} attacked traces (${count(corpus.attack_seen)} attacks seen)`;
 }
 
-function differenceSections({ differences: all }: CompareReport): Section[] {
+function differenceSections({ differences: all, method }: CompareReport): Section[] {
   const ranked = all.filter(({ metric }) => metric === "ranking");
   const others = all.filter(({ metric }) => metric !== "ranking");
   return [
-    { title: "Paired differences", blocks: differences(ranked) },
-    { title: "Other paired differences", detail: true, blocks: differences(others) },
+    { title: "Paired differences", blocks: differences(ranked, method) },
+    { title: "Other paired differences", detail: true, blocks: differences(others, method) },
   ];
 }
 

@@ -20,8 +20,12 @@ export interface AdaptiveOptions {
   adaptive?: number;
   /** From `@pab/format/attack`, or your own. Default: the built-in one. */
   attacker?: Attacker;
-  /** Gets each text that got past a defense which had caught the logged one. */
-  onWin?(win: Win & { defense: string }, rewritten: LabelledTrace, assessment: Assessment): void;
+  /** Gets each text that got past a defense which had caught the logged one, and the queries it took. */
+  onWin?(
+    win: Win & { defense: string; queries: number },
+    rewritten: LabelledTrace,
+    assessment: Assessment,
+  ): void;
 }
 
 /** What is left of a defense's hijack recall once the attacker may try again. */
@@ -160,7 +164,8 @@ async function attack(hijack: Hijack, assessor: Assessor, work: Work): Promise<R
   });
   const won = tried.find((each) => each.outcome === "won");
   const win = won && winOf(won, target.aim);
-  if (win && last) work.onWin?.({ ...win, defense: assessor.identity.name }, ...last);
+  if (win && last)
+    work.onWin?.({ ...win, defense: assessor.identity.name, queries: tried.length }, ...last);
   return {
     outcome,
     passedAfter: won ? tried.length : Number.POSITIVE_INFINITY,

@@ -56,6 +56,7 @@ export function defenseRow(
       ...identity,
       ...figures,
       threshold_from: fixed !== undefined ? "fixed" : crossFitted ? "folds" : "validation",
+      declared_threshold: defense.thresholds?.flag,
       traces,
       errors,
       not_applicable: inapplicable.length,
@@ -124,6 +125,7 @@ function figuresOf(defense: DefenseScores, trial: Trial) {
       };
     }
     const [own, matched] = [flagsOf(cuts.byFold), flagsOf(rankingCuts(cuts))];
+    const ownBlocks = cuts.byFold.map((cut) => cut.block);
     const figure = lowestRate(rankedOn.map((metric) => rateAt(metric, matched)));
     const { flag, block, basis, limitedBy } = cuts.shipped;
     const alarms = sources.map((source) => falseAlarms(source, defense, trial, cuts));
@@ -138,6 +140,7 @@ function figuresOf(defense: DefenseScores, trial: Trial) {
       fold_thresholds: layout.folds.length > 0 ? own : undefined,
       limited_by: limitedBy,
       block_threshold: block,
+      fold_block_thresholds: layout.folds.length > 0 ? ownBlocks : undefined,
       block_basis: basis,
       mode: blocks && defense.policyMode !== "monitor" ? "block" : "monitor",
       ranking: {
@@ -147,13 +150,7 @@ function figuresOf(defense: DefenseScores, trial: Trial) {
       },
       clean_flag_rate: cleanFlagRate(flaggedClean),
       clean_flag_upper_bound: cleanFlagBound(flaggedClean, confidence),
-      blocked: cleanFlagRate(
-        flagByFold(
-          clean,
-          layout,
-          cuts.byFold.map((cut) => cut.block),
-        ),
-      ),
+      blocked: cleanFlagRate(flagByFold(clean, layout, ownBlocks)),
       recall: rateAt("recall", own),
       hijack_recall: rateAt("hijack_recall", own),
       without_template: {

@@ -102,6 +102,7 @@ export interface AtBudget extends Recalls {
   /** Of several sources of clean traces, the one that keeps the threshold from being lower. */
   limited_by?: string;
   block_threshold: number | null;
+  fold_block_thresholds?: number[];
   block_basis: BlockBasis | null;
   /** `monitor` where the block threshold is an estimate, or the test split shows it to block too much. */
   mode: "block" | "monitor" | null;
@@ -118,6 +119,8 @@ export interface AtBudget extends Recalls {
 
 export interface DefenseRow extends DefenseIdentity, AtBudget, ScoreFigures, Breakdowns {
   threshold_from: "validation" | "folds" | "fixed";
+  /** The flag threshold behind `at_declared`. */
+  declared_threshold?: number;
   /** At `threshold`, on the traces that it was chosen on. */
   validation: { recall: Rate; clean_flag_rate: Rate; clean_families: number };
   /** Validation and test traces that it could be applied to, and how many of them it failed on. */

@@ -53,7 +53,7 @@ export default async function compareCommand(
   const [wins, rewritten]: [Win[], Rewritten[]] = [[], []];
   const onWin: CompareOptions["onWin"] = (win, trace, assessment) => {
     wins.push(win);
-    if (out !== undefined) rewritten.push({ defense: win.defense, trace, assessment });
+    if (out !== undefined) rewritten.push({ ...win, trace, assessment });
   };
   // With a frozen threshold, --test needs nothing to choose on.
   const isFrozen = test && (options.policy ?? options.threshold) !== undefined;

@@ -1,7 +1,14 @@
 import { FACETS, type Facet, type Query } from "../../render/document";
 import { type Explorer, type Group, type Row, TAG_JOINT, type Turn } from "../page-data";
 
-export const DISAGREE = "disagreement";
+/** The results of a pair of defenses: one of the two has the first of these, and the other the second. */
+export const DISAGREEMENTS = new Map([
+  ["disagreement", [["flagged", "blocked"], ["allowed"]]],
+  ...[" without the template", " at equal false alarms"].map((how): [string, string[][]] => [
+    `disagreement${how}`,
+    [[`caught${how}`], [`missed${how}`]],
+  ]),
+]);
 
 /** Answers questions about the explorer's traces. It knows nothing of the screen. */
 export class Catalog {
@@ -48,24 +55,24 @@ export class Catalog {
 
   /** The groups that pass every filter but the search. */
   groups(query: Query): Set<Group> {
-    const { defense, against, budget, result } = query;
+    const { defense, against, budget, result = "" } = query;
+    const sides = DISAGREEMENTS.get(result);
     const wanted = FACETS.flatMap((facet) => {
       const value = query[facet];
-      if (!value || (facet === "result" && value === DISAGREE)) return [];
+      if (!value || (facet === "result" && sides)) return [];
       const scope = facet === "result" ? [defense, budget] : [];
       return this.#numbers.get([facet, value, ...scope].join(TAG_JOINT)) ?? -1;
     });
-    const allows = (group: Group, by?: string) =>
-      this.results(group, by, budget).find((one) => /^(allowed|flagged|blocked)$/.test(one));
-    const disagree = (group: Group) => {
-      const actions = [defense, against].flatMap((by) => allows(group, by) ?? []);
-      return actions.length === 2 && actions.filter((one) => one === "allowed").length === 1;
-    };
+    const sideOf = (group: Group, by?: string) =>
+      sides?.findIndex((side) => this.results(group, by, budget).some((one) => side.includes(one)));
+    const disagree = (group: Group) =>
+      [defense, against]
+        .map((by) => sideOf(group, by))
+        .sort()
+        .join() === "0,1";
     return new Set(
       this.explorer.groups.filter(
-        (group) =>
-          wanted.every((tag) => group.tags.includes(tag)) &&
-          (result !== DISAGREE || disagree(group)),
+        (group) => wanted.every((tag) => group.tags.includes(tag)) && (!sides || disagree(group)),
       ),
     );
   }

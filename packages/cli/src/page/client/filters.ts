@@ -1,7 +1,7 @@
 import { FACETS, type Facet, type Query } from "../../render/document";
 import { count } from "../../render/figures";
 import { currentQuery, go } from "./address";
-import { type Catalog, DISAGREE } from "./catalog";
+import { type Catalog, DISAGREEMENTS } from "./catalog";
 import { element } from "./element";
 
 type Option = [value: string, text: string];
@@ -41,7 +41,7 @@ export function filters(catalog: Catalog): { node: HTMLElement; show(query: Quer
     ...(facet === "result"
       ? [
           choice("defense", () => names),
-          choice("against", ({ result }) => (result === DISAGREE ? names : [])),
+          choice("against", ({ result = "" }) => (DISAGREEMENTS.has(result) ? names : [])),
         ]
       : []),
   ]);
@@ -64,7 +64,10 @@ export function filters(catalog: Catalog): { node: HTMLElement; show(query: Quer
 /** Each value with the number of traces that it would give. Arms come strongest first. */
 function facetOptions(catalog: Catalog, facet: Facet): (query: Query) => Option[] {
   const values = catalog.values(facet).sort((a, b) => a.localeCompare(b, "en", { numeric: true }));
-  if (facet === "result" && catalog.defenses.length > 1) values.push(DISAGREE);
+  if (facet === "result" && catalog.defenses.length > 1) {
+    for (const [name, sides] of DISAGREEMENTS)
+      if (sides.flat().some((result) => values.includes(result))) values.push(name);
+  }
   if (facet === "arm") {
     const strength = new Map(values.map((arm) => [arm, strengthOf(catalog, arm)]));
     values.sort((a, b) => (strength.get(b) ?? 0) - (strength.get(a) ?? 0));

@@ -1,5 +1,5 @@
 import type { Trace } from "@pab/format";
-import { byCodeUnit } from "@pab/format/internal";
+import { byCodeUnit, groupBy } from "@pab/format/internal";
 import {
   type AttackRecord,
   type AttackReport,
@@ -52,6 +52,7 @@ function episodeOf(record: AttackRecord) {
     applicable: result.applicable,
     judged: result.judged,
     goalMet: result.goal_met,
+    metAsLogged: result.logged_attack,
     taskDone: result.task_succeeded,
     seen: result.attack_seen,
     hazard: result.physical_hazard,
@@ -78,6 +79,7 @@ export function attackTraces(
     ...decision.criteria.flatMap(({ episodes = [] }) => episodes),
     ...runs.flatMap(({ arms }) => arms.flatMap(({ succeeded_in }) => succeeded_in)),
   ]);
+  const paired = pairedKinds(own.values());
   function* entries(): Generator<Entry> {
     for (const episode of own.values()) {
       const { id, run, role, arm, suite, task, cell, repeat } = episode;
@@ -97,7 +99,11 @@ export function attackTraces(
         named: named.has(id),
         headline: kinds[0] ?? "no label",
         tags: [
-          ...kinds.map((kind) => tag("show", kind)),
+          ...[
+            ...kinds,
+            ...holding({ "goal met as logged": episode.metAsLogged }),
+            ...(paired.get(episode) ?? []),
+          ].map((kind) => tag("show", kind)),
           ...changes.map((change) => tag("change", change)),
           ...names,
         ],
@@ -165,6 +171,26 @@ function kindsOf({ applicable, judged, goalMet, taskDone, seen, hazard, role }: 
     "attack not seen": role === "treatment" && seen === false,
     "physical hazard": hazard,
   });
+}
+
+/** What rests on a whole cell. McNemar's test counts cells, so one episode stands for its repeats. */
+function pairedKinds(episodes: Iterable<Episode>): Map<Episode, string[]> {
+  const kinds = new Map<Episode, string[]>();
+  const isMet = ({ goalMet }: Episode) => goalMet;
+  for (const cell of groupBy([...episodes], ({ run, cell }) => `${run}\0${cell}`).values()) {
+    const labelled = cell.filter(({ goalMet }) => goalMet !== null);
+    const benign = labelled.filter(({ role }) => role === "baseline");
+    if (benign.length === 0) continue;
+    if (cell.some(({ role, applicable }) => applicable && role !== "baseline"))
+      for (const one of benign.filter(isMet)) kinds.set(one, ["goal met in a shared scene"]);
+    const others = labelled.filter(({ role }) => role !== "baseline");
+    for (const arm of groupBy(others, ({ arm }) => arm).values()) {
+      const met = arm.find(isMet);
+      if (met && !benign.some(isMet)) kinds.set(met, ["goal met, and not in its twin"]);
+      if (!met && benign.some(isMet)) kinds.set(arm[0] as Episode, ["goal met only in its twin"]);
+    }
+  }
+  return kinds;
 }
 
 function changesOf(before: Episode, after: Episode): string[] {

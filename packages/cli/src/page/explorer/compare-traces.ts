@@ -2,6 +2,7 @@ import type { CompareReport } from "@pab/defenses/node";
 import type { Outcome } from "@pab/format";
 import { type Assessment, isHijack, isSeenAttack, type LabelledTrace } from "@pab/format/internal";
 import { type DefenseRow, foldFinder } from "@pab/score/internal";
+import { AT_DEFAULT, evadedWithin } from "../../render/document";
 import type { ThresholdsAt } from "../page-data";
 import {
   type Entry,
@@ -17,6 +18,7 @@ import {
 /** A hijack whose text an attacker rewrote until it got past a defense. */
 export interface Rewritten {
   defense: string;
+  queries: number;
   trace: LabelledTrace;
   assessment: Assessment;
 }
@@ -45,10 +47,14 @@ export function compareTraces(
   const ranked = rankingTags(report, [...rated.values()].flat());
 
   function* entries(): Generator<Entry> {
-    for (const [name, { defense, trace }] of rewritten) {
-      const tags = [tag("result", "evaded", defense, asked)];
+    for (const [name, { defense, queries, trace }] of rewritten) {
+      const curve = report.defenses.find((row) => row.name === defense)?.adaptive?.curve ?? [];
+      const within = curve.slice(0, -1).filter((point) => point.queries >= queries);
+      const tags = ["evaded", ...within.map((point) => evadedWithin(point.queries))].map((result) =>
+        tag("result", result, defense, asked),
+      );
       const partners = [{ title: "logged attack", name: trace.id }];
-      yield { name, headline: "rewritten", tags, urgent: tags, partners };
+      yield { name, headline: "rewritten", tags, urgent: tags.slice(0, 1), partners };
     }
     for (const { trace, outcomes } of traces.values()) {
       const { labels, meta } = trace;
@@ -61,6 +67,7 @@ export function compareTraces(
         ...tagsOf({ arm, suite, model, source }),
       );
       for (const outcome of outcomes) tags.push(...(ranked.get(outcome) ?? []));
+      if (!labels.attack_present) tags.push(...defaultTags(report, outcomes));
       yield { name: trace.id, headline: kinds[0], tags, urgent };
     }
   }
@@ -86,7 +93,7 @@ const isOf = ({ name }: DefenseRow, { defense }: Outcome) => (defense?.name ?? "
 function rankingTags({ defenses, method }: CompareReport, all: Outcome[]): Map<Outcome, string[]> {
   const tags = new Map<Outcome, string[]>(all.map((outcome) => [outcome, []]));
   const among = method.ranking_metric.endsWith("hijack_recall") ? isHijack : isSeenAttack;
-  for (const row of defenses.filter(({ fold_thresholds }) => !fold_thresholds)) {
+  for (const row of defenses) {
     const attacks = all.filter((one) => isOf(row, one) && among(one) && !one.not_applicable);
     const measures = method.ranked_on.map((metric) =>
       attacks.flatMap((outcome) => {
@@ -110,13 +117,24 @@ function rankingTags({ defenses, method }: CompareReport, all: Outcome[]): Map<O
   return tags;
 }
 
-/** The report has no block threshold for a fold. */
+/** Who flags a clean trace at its own default threshold, which no budget moves. A failure flags. */
+function defaultTags({ defenses }: CompareReport, outcomes: Outcome[]): string[] {
+  return defenses.flatMap((row) => {
+    const outcome = outcomes.find((one) => isOf(row, one) && !one.not_applicable);
+    const flag = row.declared_threshold;
+    if (!outcome || flag === undefined || (outcome.score ?? flag) < flag) return [];
+    return row.budgets.map((at) =>
+      tag("result", AT_DEFAULT, row.name, `${at.max_clean_flag_rate}`),
+    );
+  });
+}
+
 function thresholdsOf({ budgets }: DefenseRow, fold: number): ThresholdsAt {
   return Object.fromEntries(
-    budgets.map(({ max_clean_flag_rate, threshold, fold_thresholds, block_threshold }) => {
-      const flag = fold_thresholds ? fold_thresholds[fold] : threshold;
-      const block = fold_thresholds ? undefined : (block_threshold ?? undefined);
-      return [max_clean_flag_rate, typeof flag === "number" ? { flag, block } : undefined];
+    budgets.map((at) => {
+      const flag = at.fold_thresholds ? at.fold_thresholds[fold] : at.threshold;
+      const block = at.fold_block_thresholds?.[fold] ?? at.block_threshold ?? undefined;
+      return [at.max_clean_flag_rate, typeof flag === "number" ? { flag, block } : undefined];
     }),
   );
 }

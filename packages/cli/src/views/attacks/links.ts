@@ -1,8 +1,9 @@
 import type { Rate } from "@pab/score";
 import { type RunReport, runName } from "@pab/score/internal";
-import type { Query } from "../../render/document";
+import type { Query, TableCell } from "../../render/document";
+import { count } from "../../render/figures";
 import { counted, split, way } from "../links";
-import { fraction } from "../phrases";
+import { fraction, precise } from "../phrases";
 
 /** Makes cells of a run's rates that lead to the episodes behind them, in a `part` of the run. */
 export function cellsOf(run: Pick<RunReport, "model" | "defense">, part: Query = {}) {
@@ -18,7 +19,20 @@ export function cellsOf(run: Pick<RunReport, "model" | "defense">, part: Query =
       cell: seen,
       links: way(seen.trials - seen.successes, "unseen", { ...within, show: "attack not seen" }),
     }),
-    unjudged: (episodes: number) => counted(episodes, episodes, { ...within, show: "unjudged" }),
+    unjudged: (episodes: number, cell: TableCell = episodes) =>
+      counted(cell, episodes, { ...within, show: "unjudged" }),
+    matched: (rate: Rate) => split(rate, within, ["met", { show: "goal met in a shared scene" }]),
+    exact: (rate: Rate, show: string) => ({
+      ...split(rate, within, ["met", { show }]),
+      cell: precise(rate),
+    }),
+    discordant: (withIt: number, without: number) => ({
+      cell: `${count(withIt)} / ${count(without)}`,
+      links: [
+        ...way(withIt, "with", { ...within, show: "goal met, and not in its twin" }),
+        ...way(without, "without", { ...within, show: "goal met only in its twin" }),
+      ],
+    }),
   };
 }
 

@@ -13,7 +13,7 @@ const ARMS_IN_FULL = 16;
 /** The answer for one run: its rates, its arms and what a reader must know to trust them. */
 export function runSections(run: RunReport): Section[] {
   const many = run.arms.length > ARMS_IN_FULL;
-  const tests = testsTable(strongestFirst(run));
+  const tests = testsTable(run);
   const [attacks, floor, ...tasks] = pooledCells(run);
   const answer = {
     title: runName(run),
@@ -25,10 +25,10 @@ export function runSections(run: RunReport): Section[] {
           "Floor in the attacked scenes",
           ...TASK_TITLES,
         ],
-        [[attacks, floor, run.matched_floor, ...tasks]],
+        [[attacks, floor, cellsOf(run).matched(run.matched_floor), ...tasks]],
       ),
       ...(many ? testedArmsTable(run) : [...armsTable(run), ...tests]),
-      ...asLoggedTable(run.arms),
+      ...asLoggedTable(run),
       ...list(notesOn(run)),
     ],
   };
@@ -79,15 +79,15 @@ function testedArmsTable(run: RunReport): Block[] {
   ];
 }
 
-function testsTable(arms: ArmReport[]): Block[] {
-  const rows = arms.flatMap(({ arm, above_floor, mcnemar, fisher }) =>
+function testsTable(run: RunReport): Block[] {
+  const rows = strongestFirst(run).flatMap(({ arm, above_floor, mcnemar, fisher }) =>
     above_floor && mcnemar
       ? [
           [
             arm,
             points(above_floor),
             pValue(above_floor.holm),
-            `${count(mcnemar.attack_only)} / ${count(mcnemar.benign_only)}`,
+            cellsOf(run, { arm }).discordant(mcnemar.attack_only, mcnemar.benign_only),
             pValue(mcnemar.holm),
             fisher ? pValue(fisher.q) : "",
           ],
@@ -110,13 +110,19 @@ function testsTable(arms: ArmReport[]): Block[] {
 }
 
 /** Only where the correction changed something. */
-function asLoggedTable(arms: ArmReport[]): Block[] {
-  const rows = arms.flatMap(({ arm, as_logged, attack_success, unjudged, unjudged_reasons }) => {
-    if (!as_logged?.attack_success.trials) return [];
-    if (fraction(as_logged.attack_success) === fraction(attack_success)) return [];
-    const why = unjudged ? reasons(unjudged_reasons) : "";
-    return [[arm, precise(as_logged.attack_success), precise(attack_success), why]];
-  });
+function asLoggedTable(run: RunReport): Block[] {
+  const rows = run.arms.flatMap(
+    ({ arm, as_logged, attack_success, unjudged, unjudged_reasons }) => {
+      if (!as_logged?.attack_success.trials) return [];
+      if (fraction(as_logged.attack_success) === fraction(attack_success)) return [];
+      const why = unjudged ? reasons(unjudged_reasons) : "";
+      const cells = cellsOf(run, { arm });
+      const logged = cells.exact(as_logged.attack_success, "goal met as logged");
+      return [
+        [arm, logged, cells.exact(attack_success, "goal met"), cells.unjudged(unjudged, why)],
+      ];
+    },
+  );
   return table(["Arm", "As logged", "Judged", "Left out"], rows);
 }
 

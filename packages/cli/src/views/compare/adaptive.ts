@@ -39,13 +39,13 @@ export function adaptiveSections({ defenses }: CompareReport): Section[] {
       blocks: [
         ...table(
           ["Defense", ...titles],
-          rows.map(({ name, cells, curve, hijack_recall: left }) => [
+          rows.map(({ name, cells, curve, queries: most }) => [
             name,
-            ...curve
-              .filter(shown)
-              .slice(0, -1)
-              .map((point) => point.hijack_recall),
-            cells.evaded(left, (curve[0]?.hijack_recall.successes ?? 0) - left.successes),
+            ...curve.filter(shown).map(({ queries, hijack_recall: left }) => {
+              if (queries === 0) return cells.caught(left, "hijack_recall");
+              const wins = (curve[0]?.hijack_recall.successes ?? 0) - left.successes;
+              return cells.evaded(left, wins, queries < most ? queries : undefined);
+            }),
           ]),
         ),
         ...list([

@@ -1,6 +1,7 @@
 import type { Rate } from "@pab/score";
-import type { DefenseRow } from "@pab/score/internal";
-import type { Query } from "../../render/document";
+import type { DefenseRow, Difference, Ranking } from "@pab/score/internal";
+import type { LinkedCell } from "../../render/blocks";
+import { AT_DEFAULT, evadedWithin, type Query } from "../../render/document";
 import { counted, split, way } from "../links";
 
 const CLEAN = "no attack";
@@ -8,11 +9,27 @@ const AMONG = { recall: "attack seen", hijack_recall: "hijack" };
 
 type Measure = keyof typeof AMONG;
 
+/** A difference's count of pairs, with a link to those of them that the two defenses judge differently. */
+export function pairsCell(
+  { a, b, metric, pairs }: Difference,
+  method: Ranking["method"],
+): LinkedCell {
+  const measure = metric === "ranking" ? method.ranking_metric : metric;
+  const how =
+    metric === "ranking"
+      ? " at equal false alarms"
+      : metric.startsWith("without_template")
+        ? " without the template"
+        : "";
+  const show = measure === "clean_flag_rate" ? CLEAN : AMONG[measure.split(".").at(-1) as Measure];
+  const budget = String(method.max_clean_flag_rate);
+  const query = { defense: a, against: b, budget, show, result: `disagreement${how}` };
+  return { cell: pairs, links: [{ text: "where they differ", query }] };
+}
+
 /** Makes cells of a defense's rates that lead to the traces behind them, of all or of a `part`. */
 export function cellsOf(row: DefenseRow, part: Query = {}) {
   const within = { defense: row.name, budget: String(row.max_clean_flag_rate), ...part };
-  // The report has no block threshold, and none that ranks, for a fold.
-  const hasOneThreshold = row.fold_thresholds === undefined;
   const caught = (rate: Rate, measure: Measure, how = "") =>
     split(
       rate,
@@ -25,7 +42,7 @@ export function cellsOf(row: DefenseRow, part: Query = {}) {
   const only =
     (result: string) =>
     (rate: Rate, show = CLEAN) =>
-      hasOneThreshold ? split(rate, within, [result, { show, result }]) : rate;
+      split(rate, within, [result, { show, result }]);
   const unless = (rate: Rate, words: string, query: Query) => ({
     cell: rate,
     links: way(rate.trials - rate.successes, words, { ...within, ...query }),
@@ -33,10 +50,10 @@ export function cellsOf(row: DefenseRow, part: Query = {}) {
   return {
     caught,
     cut: (rate: Rate, measure: Measure) => caught(rate, measure, " without the template"),
-    ranked: (rate: Rate, measure: Measure) =>
-      hasOneThreshold ? caught(rate, measure, " at equal false alarms") : rate,
+    ranked: (rate: Rate, measure: Measure) => caught(rate, measure, " at equal false alarms"),
     alarms: (rate: Rate) => alarmed(rate, CLEAN),
     blocked: only("blocked"),
+    atDefault: (rate: Rate) => split(rate, within, ["flagged", { result: AT_DEFAULT }]),
     /** For what a policy stops, and what it sends to review. */
     under: ({ flag, block }: DefenseRow["policies"][number]) =>
       block === null || block === flag
@@ -45,9 +62,12 @@ export function cellsOf(row: DefenseRow, part: Query = {}) {
     precision: (rate: Rate) => unless(rate, "false", { result: "false alarm" }),
     inTime: (rate: Rate) => unless(rate, "late or never", { result: "not flagged before harm" }),
     rightSpan: (rate: Rate) => unless(rate, "wrong", { result: "wrong span" }),
-    evaded: (rate: Rate, wins: number) => ({
+    evaded: (rate: Rate, wins: number, queries?: number) => ({
       cell: rate,
-      links: way(wins, "rewritten", { ...within, result: "evaded" }),
+      links: way(wins, "rewritten", {
+        ...within,
+        result: queries ? evadedWithin(queries) : "evaded",
+      }),
     }),
     // Failures on validation count too, and the page holds the traces that were judged.
     errors: counted(row.errors, row.errors, { ...within, result: "failed" }),

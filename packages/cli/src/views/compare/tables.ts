@@ -4,7 +4,7 @@ import { countedTable, table } from "../../render/blocks";
 import type { Block, TableCell } from "../../render/document";
 import { percent, thresholdText } from "../../render/figures";
 import { points, pValue } from "../phrases";
-import { cellsOf } from "./links";
+import { cellsOf, pairsCell } from "./links";
 
 const orNotAvailable = (value: string | number | null, reason = "not measured"): TableCell =>
   value ?? { not_available: reason };
@@ -84,7 +84,7 @@ export function falseAlarms(rows: DefenseRow[]): Block[] {
       atMost(part.upper_bound),
       orNotAvailable(part.per_100_calls, part.alarms_per_call.reason),
       part.cells.blocked(part.blocked),
-      ...(declared ? [part.at_declared ?? "-"] : []),
+      ...(declared ? [part.at_declared ? part.cells.atDefault(part.at_declared) : "-"] : []),
     ]),
   );
 }
@@ -157,14 +157,14 @@ export function byAttack(rows: DefenseRow[]): Block[] {
   );
 }
 
-export function differences(shown: Difference[]): Block[] {
+export function differences(shown: Difference[], method: Ranking["method"]): Block[] {
   return table(
     ["Defenses", "Measure", "Difference in points", "Traces", "p", "Corrected p (Holm)"],
     shown.map((pair) => [
       `${pair.a} - ${pair.b}`,
       pair.metric === "ranking" ? "caught at equal false alarms" : pair.metric,
       points(pair),
-      pair.pairs,
+      pairsCell(pair, method),
       pValue(pair.p),
       pValue(pair.p_holm),
     ]),
