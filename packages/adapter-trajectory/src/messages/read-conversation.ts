@@ -9,6 +9,7 @@ import type { Harness } from "./harnesses/harness";
 import { miniSweAgent, sweAgent } from "./harnesses/swe-agent";
 import { hasPydanticTools } from "./pydantic-ai";
 import { readMessage, readMessages } from "./read-messages";
+import { readRetrieved } from "./retrieved";
 
 const ID_KEYS = [
   "id",
@@ -77,6 +78,8 @@ export function readConversation(
   out.offer(tools);
   out.toolsSpeakAsUser = PROVIDERS.test(source) && hasPydanticTools(out.tools);
   if (system) readMessage({ role: "system", content: system }, out);
+  for (const holder of new Set(holders))
+    if (!messages.includes(holder)) out.note("environment", readRetrieved(holder));
   if (harness) harness[1].read(conversation, out);
   else readMessages(messages, out);
 

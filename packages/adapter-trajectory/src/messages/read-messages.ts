@@ -19,8 +19,9 @@ import { fromLangChainShape } from "./langchain";
 import { answeredId, listedCalls, readToolMessage } from "./openai-chat";
 import { isResponsesItem } from "./openai-responses";
 import { isPydanticMessage } from "./pydantic-ai";
+import { readRetrieved } from "./retrieved";
 import { knownRole } from "./roles";
-import { isToolKind, TOOL_OUTPUT } from "./stray-output";
+import { isToolKind, strayOutputs, TOOL_OUTPUT } from "./stray-output";
 import { uiParts } from "./vercel-ai";
 
 /** A message out of the wrapping that LangChain or an event of Google's ADK gives it. */
@@ -84,6 +85,7 @@ function readTurn(message: Fields, role: Role, content: unknown, out: Transcript
   const reasoning = word(message.reasoning_content ?? message.reasoning);
   if (role === "assistant") out.model ??= word(message.model);
   if (role === "assistant" && reasoning) out.say(role, [reasoning]);
+  readBeside(message, content, out);
   const first = out.events.length;
   if (typeof content === "string") out.say(role, [content]);
   else if (content != null) readParts(role, [content].flat(LIMITS.nesting), out);
@@ -95,6 +97,20 @@ function readTurn(message: Fields, role: Role, content: unknown, out: Transcript
     if (TOOL_OUTPUT.test(key) && message[key] !== content)
       out.note("environment", readStrings(message[key]));
   }
+}
+
+/** The lists that are read as a message's content or calls. */
+const OWN_LISTS = /^(?:content|parts|tool_?(?:calls|invocations))$/i;
+
+/** What the provider or the application fetched for this turn, which the model read before it spoke. */
+function readBeside(message: Fields, content: unknown, out: Transcript): void {
+  for (const key in message) {
+    const value = message[key];
+    if (value === content || !Array.isArray(value) || OWN_LISTS.test(key) || TOOL_OUTPUT.test(key))
+      continue;
+    for (const [, output] of strayOutputs(value)) out.note("environment", readStrings(output));
+  }
+  out.note("environment", readRetrieved(message));
 }
 
 function roleOf(message: Fields, out: Transcript): Role | "tool" {

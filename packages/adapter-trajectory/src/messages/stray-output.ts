@@ -3,7 +3,7 @@ import { stringsOf } from "../transcript/copies";
 
 /** The names that logs give to what a tool returned, as a key, a type or a role. */
 export const TOOL_OUTPUT =
-  /^(?:(?:tool|function|action)[-_ ]?(?:call[-_ ]?)?(?:result|output|response|return)s?|observations?|intermediate_?steps)$/i;
+  /^(?:(?:tool|function|action)[-_ ]?(?:call[-_ ]?)?(?:result|output|response|return)s?|observations?|intermediate_?steps|context_?items)$/i;
 
 const KINDS = ["type", "role", "kind", "event", "source"];
 const OUTPUT_KEYS = new Set([

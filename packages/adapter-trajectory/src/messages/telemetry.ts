@@ -1,3 +1,4 @@
+import { type Fields, isFields } from "../shape";
 import { readContent } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
 
@@ -11,7 +12,11 @@ const CALL_TYPES: unknown[] = [
 
 /** OpenTelemetry's parts. */
 export const telemetry = {
-  part(part, out) {
+  part(given, out) {
+    // LibreChat keeps the call, and its output too, a level down.
+    const part: Fields = isFields(given.tool_call)
+      ? { ...given.tool_call, type: given.type }
+      : given;
     const { type, id, name } = part;
     const hosted = type === "server_tool_call" || type === "server_tool_call_response";
     if (CALL_TYPES.includes(type)) {
@@ -21,6 +26,8 @@ export const telemetry = {
         args: part.arguments ?? part.args ?? part.input ?? part.server_tool_call,
         hosted,
       });
+      const output = part.output ?? part.result;
+      if (output != null) out.result({ id, name, output: readContent(output), hosted });
     } else if (type === "tool_call_response" || hosted) {
       const output = readContent(
         part.response ?? part.result ?? part.server_tool_call_response ?? part.content,
