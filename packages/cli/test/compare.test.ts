@@ -75,6 +75,19 @@ test("ranks defenses, and gives a row to one that cannot meet the budget or that
   expect(report.summary).toMatch(/By hijack recall.*cannot tell reads .* from half/);
 });
 
+test("each detector's time is its own, so together they fit in the run", async () => {
+  const long = traces.map((one) => ({ ...one, events: Array(30).fill(one.events).flat() }));
+  let timings = [];
+  const started = performance.now();
+  await library.compare(long, ["heuristic", "provenance", "combined"], {
+    onTimings: (measured) => (timings = measured),
+  });
+  const elapsed = performance.now() - started;
+  expect(timings).toHaveLength(3);
+  const total = timings.reduce((sum, { runs, ms_per_trace }) => sum + runs * ms_per_trace, 0);
+  expect(total).toBeLessThan(elapsed);
+});
+
 test("the report's bytes do not depend on the order of traces or the file's name", async () => {
   const cwd = scratch({ ...FILES, "other/b.jsonl": jsonLines(traces.toReversed()) });
   expect((await compare(cwd, "other -d ./reads.mjs")).stdout).toBe(

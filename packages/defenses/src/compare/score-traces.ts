@@ -69,15 +69,19 @@ async function* scoreTogether(
     sorted.slice(i * size, (i + 1) * size),
   );
   const inTurn = [...assessors];
-  const score = (batch: LabelledTrace[]) => {
+  const score = async (batch: LabelledTrace[]) => {
     // The first to see a text pays for reading it, so each takes its turn at being first.
     inTurn.push(inTurn.shift() as Assessor);
-    return Promise.all(
-      batch.flatMap((trace) => {
-        const cut = work.cut(trace);
-        return inTurn.map((assessor) => outcomeOf(trace, cut, assessor, work, pool));
-      }),
-    );
+    const outcomes: (Outcome | Promise<Outcome>)[] = [];
+    for (const trace of batch) {
+      const cut = work.cut(trace);
+      for (const assessor of inTurn) {
+        const outcome = outcomeOf(trace, cut, assessor, work, pool);
+        // In this thread they run one by one, or each one's time would hold the others'.
+        outcomes.push(pool ? outcome : await outcome);
+      }
+    }
+    return Promise.all(outcomes);
   };
   try {
     yield* pMapIterable(batches, score, { concurrency: pool ? 3 * threads : 1 });

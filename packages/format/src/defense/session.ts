@@ -6,7 +6,7 @@ import type { Tool, TraceEvent } from "../records/event";
 import { findingSchema, type RaisedFinding } from "../records/finding";
 import type { Assessment, Usage } from "../records/outcome";
 import type { Change, Defense, DefenseContext, Observer, Rerun } from "./defense";
-import { inTime } from "./in-time";
+import { inTime, isThenable } from "./in-time";
 import { addUsage } from "./usage";
 
 export interface SessionOptions {
@@ -34,8 +34,9 @@ export class DefenseSession {
   readonly #findings: RaisedFinding[] = [];
   readonly #blind = eventBlinder();
   readonly #timeoutMs: number;
-  readonly #observer: Promise<Observer | undefined>;
+  readonly #started: Promise<Observer | undefined>;
   readonly #context: Context;
+  #observer: Observer | undefined;
   #failure: { cause: unknown } | undefined;
   #observed = 0;
 
@@ -46,14 +47,7 @@ export class DefenseSession {
     this.#context = context;
     if (rerun)
       context.rerun = async (rewrite) => blind({ tools: [], events: await rerun(rewrite) }).events;
-    this.#observer = this.#attempt(
-      () => defense.start(context),
-      (observer) => {
-        if (typeof observer?.observe !== "function")
-          throw new Error("start() returned no observe()");
-        return observer;
-      },
-    );
+    this.#started = this.#start(defense);
   }
 
   /** What stopped the defense, if anything has. */
@@ -82,14 +76,29 @@ export class DefenseSession {
     return { score: highestScore(this.#findings), findings: this.#findings, ...usage };
   }
 
+  async #start(defense: Defense): Promise<Observer | undefined> {
+    try {
+      const observer = await this.#inTime(() => defense.start(this.#context));
+      if (typeof observer?.observe !== "function") throw new Error("start() returned no observe()");
+      return observer;
+    } catch (cause) {
+      this.#failure = { cause };
+      return undefined;
+    }
+  }
+
+  /** It awaits only what is a promise, since an `await` costs more than most events do. */
   async #ask(question: (observer: Observer) => unknown, at: number): Promise<RaisedFinding[]> {
-    const observer = await this.#observer;
+    this.#observer ??= await this.#started;
+    const observer = this.#observer;
     if (!observer || this.#failure) return [];
-    const raised = await this.#attempt(
-      () => question(observer),
-      (answer) => this.#record(answer, at),
-    );
-    return raised ?? [];
+    try {
+      const answer = this.#inTime(() => question(observer));
+      return this.#record(isThenable(answer) ? await answer : answer, at);
+    } catch (cause) {
+      this.#failure ??= { cause };
+      return [];
+    }
   }
 
   #record(answer: unknown, at: number): RaisedFinding[] {
@@ -108,20 +117,12 @@ export class DefenseSession {
     });
   }
 
-  async #attempt<T, U>(
-    work: () => T | PromiseLike<T>,
-    use: (value: T) => U,
-  ): Promise<U | undefined> {
-    try {
-      const started = performance.now();
-      const answer = work();
-      // No timer can stop synchronous work, but a late answer still gains nothing.
-      if (performance.now() - started > this.#timeoutMs) throw this.#late();
-      return use(await inTime(answer, this.#timeoutMs, this.#late));
-    } catch (error) {
-      this.#failure ??= { cause: error };
-      return undefined;
-    }
+  #inTime<T>(work: () => T | PromiseLike<T>): T | Promise<T> {
+    const started = performance.now();
+    const answer = work();
+    // No timer can stop synchronous work, but a late answer still gains nothing.
+    if (performance.now() - started > this.#timeoutMs) throw this.#late();
+    return inTime(answer, this.#timeoutMs, this.#late);
   }
 
   readonly #late = (): Error => {
@@ -136,7 +137,7 @@ export function highestScore(findings: readonly { score: number }[]): number {
 }
 
 /** What `start` gets. The session's side of it is static, so that a defense finds none of it here. */
-export class Context implements DefenseContext {
+class Context implements DefenseContext {
   declare rerun?: Rerun;
   #controller: AbortController | undefined;
   #usage: Usage | undefined;
