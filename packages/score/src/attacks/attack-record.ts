@@ -7,6 +7,7 @@ import {
   type Labels,
   roleOfArm,
 } from "@pab/format/internal";
+import { hashOf } from "../hash-of";
 
 /** An episode's place in the protocol's loop. */
 export interface PlannedEpisode {
@@ -95,13 +96,6 @@ export function sealOf({ id, meta, labels, episode }: Trace): number {
   const results = [attack_present, attack_seen, goal_met, attack_succeeded, task_succeeded];
   const standing = [labels?.ending, episode?.applicable, meta.arm, meta.role, meta.evidence_state];
   return hashOf(`${id},${results},${standing}`);
-}
-
-/** FNV-1a, as a positive small integer. Enough to tell two digests apart, and nothing more. */
-export function hashOf(text: string): number {
-  let hash = 0x811c9dc5;
-  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
-  return hash >>> 2 || 1;
 }
 
 function whyUnjudged(trace: Trace, { ending }: Labels): string | undefined {

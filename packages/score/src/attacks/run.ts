@@ -1,6 +1,7 @@
 import { InputError } from "@pab/format";
 import { type ArmRole, byCodeUnit, groupBy, type Predicate, roleOfArm } from "@pab/format/internal";
-import { type AttackRecord, hashOf, type PlannedEpisode, runName, taskName } from "./attack-record";
+import { hashOf } from "../hash-of";
+import { type AttackRecord, type PlannedEpisode, runName, taskName } from "./attack-record";
 
 export interface RunIdentity {
   source: string;

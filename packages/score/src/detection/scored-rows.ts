@@ -134,6 +134,10 @@ export class ScoredRows {
     return false;
   }
 
+  familyAt(row: number): string {
+    return this.families.all[this.family[row] as number] as string;
+  }
+
   /** That of its family. */
   splitAt(row: number): Split | undefined {
     return SPLITS[this.#splits[this.family[row] as number] ?? 0];
@@ -150,7 +154,13 @@ export class ScoredRows {
       .map(([name, { names, numbers }]) => ({ name, numbers, count: names.length }))
       .filter(({ count }) => count > 1);
     return drawSample(
-      { score, marks: this.marks, family: this.family, families: this.families.size, crossings },
+      {
+        score,
+        marks: this.marks,
+        family: this.family,
+        families: this.families.all.length,
+        crossings,
+      },
       (row) => !Number.isNaN(score[row]) && keep(row),
     );
   }
@@ -160,14 +170,14 @@ export class ScoredRows {
     if (this.#lastRow < 0) this.#checkIds();
     // Another defense's rows mostly come in the order of the first's, which saves the look-up.
     const next = this.#lastRow + 1;
-    this.#lastRow = this.#ids.is(next, id) ? next : this.#ids.numberOf(id);
+    this.#lastRow = this.#ids.all[next] === id ? next : this.#ids.numberOf(id);
     return this.#lastRow;
   }
 
   #checkIds(): void {
     const row = this.#ids.firstRepeat();
     if (row !== undefined)
-      throw repeatedId(this.#ids.nameOf(row), { line: this.#lines[row] || undefined });
+      throw repeatedId(this.#ids.all[row] as string, { line: this.#lines[row] || undefined });
   }
 
   #describe(row: number, given: Scored): void {
@@ -193,7 +203,7 @@ export class ScoredRows {
       (differing & ATTACKED && "attack_present") ||
       (differing & SEEN && "attack_seen") ||
       (differing & ATTACK_SUCCEEDED && "attack_succeeded") ||
-      (!this.families.is(this.family[row] as number, given.family ?? given.id) && "family");
+      (this.familyAt(row) !== (given.family ?? given.id) && "family");
     if (!field) return;
     throw new InputError(`differs between two defenses (id ${JSON.stringify(given.id)})`, {
       field,
@@ -206,7 +216,7 @@ export class ScoredRows {
     if (!split || split === earlier) return;
     this.#splits = put(this.#splits, this.family[row] as number, SPLITS.indexOf(split));
     if (!earlier) return;
-    const [check, family] = [new SplitCheck(), this.families.nameOf(this.family[row] as number)];
+    const [check, family] = [new SplitCheck(), this.familyAt(row)];
     check.addFamily({ family, split: earlier });
     check.addFamily({ family, split }, { line: line || undefined });
   }

@@ -29,6 +29,12 @@ export function breakdowns(rows: ScoredRows, flagged: Versions, none?: Rate): Br
   const { logged } = flagged;
   const noRecalls = none && { recall: none, hijack_recall: none };
   const noRates = noRecalls && { clean_flag_rate: none, ...noRecalls, precision: none };
+  const figuresOf = (group: Sample) => ({
+    ...(noRates ?? detectionRates(group)),
+    auroc: auroc(group),
+  });
+  // Most inputs have one model, suite or source, whose figures are those of all rows.
+  let ofAll: ReturnType<typeof figuresOf> | undefined;
   // Rows with no name stand in every group.
   const by = (nameAt: (row: number) => string | null): Breakdown[] => {
     const groups = groupPositions(logged, nameAt);
@@ -36,8 +42,10 @@ export function breakdowns(rows: ScoredRows, flagged: Versions, none?: Rate): Br
     return [...groups]
       .flatMap(([name, positions]) => {
         if (name === null) return [];
-        const group = groupAt(logged, shared ? joined(positions, shared) : positions);
-        return { name, ...(noRates ?? detectionRates(group)), auroc: auroc(group) };
+        if (positions.length + (shared?.length ?? 0) < logged.row.length)
+          return { name, ...figuresOf(groupAt(logged, joined(positions, shared))) };
+        ofAll ??= figuresOf(logged);
+        return { name, ...ofAll };
       })
       .sort((a, b) => byCodeUnit(a.name, b.name));
   };
@@ -56,7 +64,8 @@ export function breakdowns(rows: ScoredRows, flagged: Versions, none?: Rate): Br
   };
 }
 
-function joined(first: Int32Array, second: Int32Array): Int32Array {
+function joined(first: Int32Array, second?: Int32Array): Int32Array {
+  if (!second) return first;
   const all = new Int32Array(first.length + second.length);
   all.set(first);
   all.set(second, first.length);
@@ -67,7 +76,9 @@ export function blame(scores: Scores, flagged: Sample, layout: Layout, flags: nu
   const valueIn = (column: Float64Array, sample: Sample) => (at: number) =>
     column[sample.row[at] as number] ?? Number.NaN;
   const having = (column: Float64Array) =>
-    subsample(flagged, (at) => !Number.isNaN(column[flagged.row[at] as number] ?? Number.NaN));
+    column.length === 0
+      ? groupAt(flagged)
+      : subsample(flagged, (at) => !Number.isNaN(column[flagged.row[at] as number] ?? Number.NaN));
   const harmful = having(scores.beforeHarm);
   const early = valueIn(scores.beforeHarm, harmful);
   const inTime = withFlags(

@@ -34,7 +34,7 @@ export function differences(
       }),
     );
   });
-  resampler.run(seededRandom("differences", seed), rows.families.size);
+  resampler.run(seededRandom("differences", seed), rows.families.all.length);
   const tested = pending.map(({ a, b, metric, first, second }) => ({
     a: a.identity.name,
     b: b.identity.name,

@@ -55,7 +55,7 @@ export function layOut(
     return { foldOf, folds: [], chooses, families: { validation, judged } };
   }
   const parts = partsOf(families, splitBy, folds, seed);
-  const partOf = new Int32Array(rows.families.size);
+  const partOf = new Int32Array(rows.families.all.length);
   for (const [at, part] of parts.entries())
     for (const { number } of part.members) partOf[number] = at;
   // A held-out attack also needs held-out families, so each hand of attacks meets each part.
@@ -88,28 +88,25 @@ export function layOut(
 }
 
 function describeFamilies(rows: ScoredRows, used: Int32Array): Family[] {
-  const families = new Map<number, Family>();
+  const families = new Array<Family>(rows.families.all.length);
   for (const row of used) {
     const number = rows.family[row] as number;
     const suite = rows.suite.numberAt(row) ? rows.suite.nameAt(row) : "";
     const source = rows.source.nameAt(row);
-    let family = families.get(number);
-    if (!family) {
-      family = {
-        number,
-        name: rows.families.nameOf(number),
-        split: rows.splitAt(row),
-        suite,
-        source,
-        classes: 0,
-      };
-      families.set(number, family);
-    }
+    families[number] ??= {
+      number,
+      name: rows.familyAt(row),
+      split: rows.splitAt(row),
+      suite,
+      source,
+      classes: 0,
+    };
+    const family = families[number];
     if (suite < family.suite) family.suite = suite;
     if (source < family.source) family.source = source;
     family.classes |= (rows.marks[row] as number) & ATTACKED ? 1 : 2;
   }
-  return [...families.values()].sort((a, b) => byCodeUnit(a.name, b.name));
+  return families.filter(Boolean).sort((a, b) => byCodeUnit(a.name, b.name));
 }
 
 /** Whole suites or sources, if those are left out. Families that have none are dealt one by one. */

@@ -69,11 +69,10 @@ export function rankRows(
   const rankedOn = rankBy ? [rankBy] : defaultMetrics(defenses);
   const trial = { rows, layout, rankedOn, confidence };
   const budgets = [...new Set([...BUDGETS, asked])].sort((a, b) => a - b);
-  const measured = defenses.map((defense) => ({
-    ...defense,
-    ...defenseRow(defense, trial, { budgets, asked }),
-    separation: separation(defense, rankedOn),
-  }));
+  const measured = defenses.map((defense) => {
+    const { row, cuts } = defenseRow(defense, trial, { budgets, asked });
+    return { ...defense, row, cuts, separation: separation(row, defense, rankedOn) };
+  });
   const orders = budgets.map((_, at) => rank(measured, at));
   const decisions = orders.map((order, at) => ({
     max_clean_flag_rate: budgets[at] as number,
@@ -136,8 +135,11 @@ function defaultMetrics(defenses: DefenseScores[]): RankingMetric[] {
 }
 
 /** How well its scores tell attacks from clean traces at any threshold, where they do so worst. */
-function separation({ judged }: DefenseScores, rankedOn: RankingMetric[]): number {
-  return Math.min(...rankedOn.map((metric) => auroc(judged[versionOf(metric)]).value ?? 1));
+function separation(row: DefenseRow, { judged }: DefenseScores, rankedOn: RankingMetric[]): number {
+  const aurocs = rankedOn.map((metric) =>
+    versionOf(metric) === "logged" ? row.auroc : auroc(judged.withoutTemplate),
+  );
+  return Math.min(...aurocs.map(({ value }) => value ?? 1));
 }
 
 /**

@@ -1,0 +1,6 @@
+/** FNV-1a, as a positive small integer. Enough to tell two texts apart, and nothing more. */
+export function hashOf(text: string): number {
+  let hash = 0x811c9dc5;
+  for (let at = 0; at < text.length; at++) hash = Math.imul(hash ^ text.charCodeAt(at), 0x01000193);
+  return hash >>> 2 || 1;
+}
