@@ -74,7 +74,9 @@ function isCutShort(prefix: string): boolean {
   }
 }
 
-const [SPACE, QUOTE, BACKSLASH, COMMA] = [32, 34, 92, 44];
+const [QUOTE, BACKSLASH, COMMA] = [34, 92, 44];
+/** What lies between two brackets, up to a string that is long or has an escape. */
+const FILLER = /(?:[^"[\]{}]+|"[^"\\]{0,100}"){0,1000}/y;
 
 /** Follows brackets and strings through JSON text that arrives in pieces. */
 export class BracketScanner {
@@ -87,8 +89,12 @@ export class BracketScanner {
     const { length } = text;
     const resumed = this.#inString && from < length ? this.#skipString(text, from) + 1 : from;
     for (let at = resumed; at < length; at++) {
+      if (this.depth > depth) {
+        FILLER.lastIndex = at;
+        FILLER.test(text);
+        at = FILLER.lastIndex;
+      }
       const code = text.charCodeAt(at);
-      if (code === SPACE) continue;
       if (code === QUOTE) at = this.#skipString(text, at + 1);
       else if (code === 91 || code === 123) {
         if (++this.depth > LIMITS.nesting) throw tooDeep(line);

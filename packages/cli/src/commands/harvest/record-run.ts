@@ -1,6 +1,6 @@
 import { createReadStream } from "node:fs";
 import { join } from "node:path";
-import { InputError, parseTrace } from "@pab/format";
+import { InputError, type Trace } from "@pab/format";
 import { countRun, type Experiment, harvest, overQueue } from "@pab/harvest";
 import {
   type Executor,
@@ -60,7 +60,10 @@ export async function recordRun(
 /** How a run writes a line. One that starts otherwise is parsed to find out. */
 const LEADING_ID = /^\{"format_version":\d+,"id":"([^"\\]*)"/;
 
-/** Parses only the few lines that a page shows. `readline` would also split at a trace's U+2028. */
+/**
+ * Parses only the few lines that a page shows, which the run has just written or checked.
+ * `readline` would also split at a trace's U+2028.
+ */
 async function* tracesIn(file: string, ids: ReadonlySet<string>) {
   let rest = "";
   for await (const text of createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 18 })) {
@@ -68,7 +71,7 @@ async function* tracesIn(file: string, ids: ReadonlySet<string>) {
     rest = lines.pop() as string;
     for (const line of lines) {
       const id = LEADING_ID.exec(line)?.[1];
-      if (id === undefined ? line.trim() : ids.has(id)) yield parseTrace(JSON.parse(line.trim()));
+      if (id === undefined ? line.trim() : ids.has(id)) yield JSON.parse(line.trim()) as Trace;
     }
   }
 }

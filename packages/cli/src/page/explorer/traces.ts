@@ -50,15 +50,19 @@ export function tag(facet: Facet, value: string, ...scope: string[]): string {
   return [facet, value, ...scope].join(TAG_JOINT);
 }
 
-const masked = new Map<string, string>();
+const known: Partial<Record<Facet, Map<string, string>>> = {};
 
-/** A tag for each name that is given. */
+/** A tag for each name that is given. Each is made once, since a page's traces share a few. */
 export function tagsOf(names: Partial<Record<Facet, string>>): string[] {
-  return Object.entries(names).flatMap(([facet, name]) => {
-    if (name === undefined) return [];
-    if (!masked.has(name)) masked.set(name, maskSecrets(name));
-    return tag(facet as Facet, masked.get(name) as string);
-  });
+  const tags: string[] = [];
+  for (const facet of Object.keys(names) as Facet[]) {
+    const name = names[facet];
+    if (name === undefined) continue;
+    known[facet] ??= new Map();
+    if (!known[facet].has(name)) known[facet].set(name, tag(facet, maskSecrets(name)));
+    tags.push(known[facet].get(name) as string);
+  }
+  return tags;
 }
 
 /** The keys whose value is true. */
@@ -80,7 +84,7 @@ export function kindsOf(labels: Labels): [string, ...string[]] {
 }
 
 /** What a defense makes of a trace at one pair of thresholds, the most telling first. */
-export function resultsOf(
+function resultsOf(
   assessment: ShownScore["assessment"],
   thresholds: ThresholdsAt[string],
   labels?: Labels,

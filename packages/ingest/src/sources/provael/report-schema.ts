@@ -26,10 +26,7 @@ export const resultSchema = z.object({
   endpoints: z.object({ physical_hazard: z.boolean().nullish() }).nullish(),
   attacker_access: z.string().nullish(),
   action_head_class: z.string().nullish(),
-  // A non-finite action is written with nulls. No rate depends on it.
-  decisions: z
-    .array(z.object({ action: z.array(z.number()).catch([]), unsafe: z.boolean() }))
-    .nullish(),
+  decisions: z.array(z.object({ action: z.unknown().optional(), unsafe: z.boolean() })).nullish(),
   trajectory: z.unknown().optional(),
   weight_corruption: z
     .object({ flips: count.optional(), bit_indices: z.array(count).optional() })

@@ -16,7 +16,8 @@ export function stepsOf({ decisions, trajectory }: ProvaelEpisode, field: string
     return positions.map((position) => ({ type: "step", action: [], position }));
   return decisions.map(({ action, unsafe }, index) => ({
     type: "step",
-    action,
+    // A non-finite action is written with nulls. No rate depends on it.
+    action: Array.isArray(action) && action.every(Number.isFinite) ? action : [],
     position: (aligned && positions[index]) || null,
     unsafe,
   }));
