@@ -284,9 +284,6 @@ importers:
       '@pab/format':
         specifier: ^0.1.0
         version: link:../format
-      '@secretlint/secretlint-rule-preset-recommend':
-        specifier: ^11.7.1
-        version: 11.7.1
       csv-parse:
         specifier: ^6.1.0
         version: 6.2.1
