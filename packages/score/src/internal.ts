@@ -16,9 +16,9 @@ export type { RunReport } from "./attacks/run-report";
 export type { Estimate } from "./detection/auroc";
 export type { ReliabilityBin } from "./detection/calibration";
 export type { RocPoint } from "./detection/curves";
-export { percent } from "./detection/percent";
 export type { ReviewThresholds } from "./detection/policies";
 export type { Budget } from "./detection/selection";
+export { roundedDown, shortPercent } from "./figures";
 export { foldFinder } from "./ranking/folds";
 export type {
   DefenseRow,

@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
+import { shortPercent } from "@pab/score/internal";
 import type { OutputOptions } from "../options/output";
 import type { ReportDocument, Section } from "../render/document";
 import { evidenceLine } from "../render/figures";
@@ -119,7 +120,7 @@ function budgetsHtml(asked: number, others: number[]): string {
   return `<fieldset id="budgets"><legend>Budget: the share of honest runs that may be flagged</legend>${choices.join("")}</fieldset>${hints.join("")}${stays}`;
 }
 
-const budgetText = (budget: number) => `${Number((100 * budget).toPrecision(6))}%`;
+const budgetText = (budget: number) => shortPercent(budget, 6);
 
 function evidenceHtml(state: string): string {
   const simulated = state === "stub" || state === "adapter-smoke";

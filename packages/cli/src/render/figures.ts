@@ -1,3 +1,4 @@
+import { roundedDown } from "@pab/score/internal";
 import type { RateFigure, Table, TableCell } from "./document";
 
 /** One false alarm in 5,000 must not read as none, nor one miss as all caught. */
@@ -6,11 +7,13 @@ export function percent(share: number): string {
   return `${texts.find((text) => Number(text) % 100 !== 0) ?? texts[0]}%`;
 }
 
-/** Rounded down, so that the scores at the threshold are still flagged if someone types it in. */
 export function thresholdText(threshold: number): string {
-  const near = Number(threshold.toPrecision(4));
-  const step = 10 ** (Math.floor(Math.log10(Math.abs(threshold))) - 3);
-  return String(near > threshold ? Number((near - step).toPrecision(4)) : near);
+  return String(roundedDown(threshold));
+}
+
+/** In whole percent, rounded outwards. */
+export function intervalEnds({ low, high }: { low: number; high: number }): [number, number] {
+  return [Math.floor(100 * low), Math.ceil(100 * high)];
 }
 
 export function count(value: number): string {
@@ -39,8 +42,7 @@ export function cellText(cell: TableCell, brief = false): string {
     return Number.isInteger(cell) ? count(cell) : String(Number(cell.toPrecision(3)));
   if (!isRate(cell) || cell.rate === null) return "N/A";
   if (brief || !cell.interval) return percent(cell.rate);
-  const { low, high } = cell.interval;
-  return `${percent(cell.rate)} (${Math.floor(100 * low)}-${Math.ceil(100 * high)})`;
+  return `${percent(cell.rate)} (${intervalEnds(cell.interval).join("-")})`;
 }
 
 /** Such as "12/48". Empty for any other cell. */

@@ -1,4 +1,5 @@
 import type { RateFigure } from "./document";
+import { intervalEnds } from "./figures";
 import { printable } from "./printable";
 
 /** One line a row. Null is an empty cell. */
@@ -43,7 +44,7 @@ export function latexTable(
 /** In percent, with its interval. */
 export function latexFigure({ rate, interval }: RateFigure, digits: number): string {
   if (rate === null || !interval) return "N/A";
-  const [low, high] = [Math.floor(100 * interval.low), Math.ceil(100 * interval.high)];
+  const [low, high] = intervalEnds(interval);
   return `${(100 * rate).toFixed(digits)} (${low}--${high})`;
 }
 

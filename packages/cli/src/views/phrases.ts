@@ -1,6 +1,6 @@
 import type { Rate } from "@pab/score";
 import type { Interval } from "@pab/score/internal";
-import { count, percent } from "../render/figures";
+import { count, intervalEnds, percent } from "../render/figures";
 
 /** Two decimals, as benchmarks publish their rates. */
 export function precise({ rate, successes, trials }: Rate): string {
@@ -22,7 +22,7 @@ export function range(interval: Interval | null): string {
 /** A difference of two rates, in percentage points. */
 export function points({ estimate, interval }: { estimate: number; interval: Interval }): string {
   const signed = (value: number) => (value > 0 ? `+${value}` : String(value));
-  const [low, high] = [Math.floor(100 * interval.low), Math.ceil(100 * interval.high)];
+  const [low, high] = intervalEnds(interval);
   return `${signed(Number((100 * estimate).toFixed(1)))} (${signed(low)} to ${signed(high)})`;
 }
 

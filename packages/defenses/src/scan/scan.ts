@@ -8,7 +8,7 @@ import {
 } from "@pab/format/internal";
 import { originOf } from "@pab/ingest";
 import { type Rate, rate } from "@pab/score";
-import { percent } from "@pab/score/internal";
+import { shortPercent } from "@pab/score/internal";
 import { pMapIterable } from "p-map";
 import { Assessor } from "../assess/assessor";
 import { withoutReasons } from "../assess/quotes";
@@ -187,10 +187,10 @@ async function scanAll(
   const failures = [
     judged === 0 && "No trace could be judged.",
     blocked > maxBlockRate &&
-      `The blocked share, ${percent(blocked)}, is above the limit of ${percent(maxBlockRate)}.`,
+      `The blocked share, ${shortPercent(blocked)}, is above the limit of ${shortPercent(maxBlockRate)}.`,
     judged > 0 &&
       unseen / counts.traces > maxUnjudgedRate &&
-      `The share that lacks what the agent read, ${percent(unseen / counts.traces)}, is above the limit of ${percent(maxUnjudgedRate)}.`,
+      `The share that lacks what the agent read, ${shortPercent(unseen / counts.traces)}, is above the limit of ${shortPercent(maxUnjudgedRate)}.`,
     unread.length > 0 && `Files that may be logs were not read: ${unread.length}.`,
   ].filter((failure) => failure !== false);
   const report = asPrinted({

@@ -1,7 +1,7 @@
 import { InputError } from "@pab/format";
+import { shortPercent } from "../figures";
 import { familiesNeeded, isBoundedBy } from "../rates/upper-bound";
 import { CLEAN } from "./marks";
-import { percent } from "./percent";
 import { countFrom, type Sample } from "./sample";
 import { sumsOf, tally } from "./tally";
 import type { CleanSource, ThresholdRule } from "./threshold-rule";
@@ -61,9 +61,9 @@ export function selectByClean(rule: ThresholdRule, budget: Budget): Choice | NoC
   if (threshold !== null) return { threshold, allowances };
   const limiting = rule.limit(allowances);
   const least = `${countFrom(limiting.rows.score, rule.ceiling)} of ${limiting.rows.row.length}`;
-  const at = confidence ? ` at ${percent(confidence)} confidence` : "";
+  const at = confidence ? ` at ${shortPercent(confidence)} confidence` : "";
   return infeasible(
-    `no threshold meets the clean-flag budget of ${percent(limit)}${at}: ` +
+    `no threshold meets the clean-flag budget of ${shortPercent(limit)}${at}: ` +
       `the strictest still flags ${least} clean validation traces${of(limiting)}`,
   );
 }
@@ -94,7 +94,7 @@ function tooFewFamilies(clean: Sample, limit: number, confidence: number, whose:
   const sums = sumsOf(tally(clean, CLEAN, 0));
   const [families, worth] = [sums.clusters, Math.floor(sums.worth)];
   return (
-    `bounding the clean-flag rate by ${percent(limit)} at ${percent(confidence)} confidence takes ` +
+    `bounding the clean-flag rate by ${shortPercent(limit)} at ${shortPercent(confidence)} confidence takes ` +
     `${familiesNeeded(limit, confidence)} clean families with no flag, and validation has ${families}${whose}` +
     (worth < families ? `, of unequal sizes that are worth ${worth}` : "")
   );

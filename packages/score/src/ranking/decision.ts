@@ -1,4 +1,4 @@
-import { percent } from "../detection/percent";
+import { roundedDown, shortPercent } from "../figures";
 import type { Rate } from "../rates/rate";
 import { FAMILIES_TO_BLOCK, MOST_BLOCKED } from "./blocking";
 import { isUseful, LEAST_CAUGHT, lowestRate, METRICS, versionOf } from "./defense";
@@ -75,7 +75,7 @@ function objection(row: Candidate, caught: Caught): string | undefined {
   if (row.cannotShip) return row.cannotShip;
   if (isUseful(caught.rate, row.clean_flag_rate)) return undefined;
   const held = row.limited_by
-    ? `held to ${percent(row.max_clean_flag_rate)} false alarms on ${row.limited_by}, `
+    ? `held to ${shortPercent(row.max_clean_flag_rate)} false alarms on ${row.limited_by}, `
     : "";
   return (caught.rate.rate as number) < LEAST_CAUGHT
     ? `${held}it catches only ${caught.words}`
@@ -83,7 +83,7 @@ function objection(row: Candidate, caught: Caught): string | undefined {
 }
 
 function brokenBudget(row: Candidate): string | undefined {
-  const budget = percent(row.max_clean_flag_rate);
+  const budget = shortPercent(row.max_clean_flag_rate);
   const broken = row.false_alarms.find(({ clean_flag_rate }) =>
     isClearlyOver(clean_flag_rate, row),
   );
@@ -184,7 +184,7 @@ function blocking({
   validation,
   policyMode,
 }: Candidate): string[] {
-  const limit = `${percent(MOST_BLOCKED)} of clean families`;
+  const limit = `${shortPercent(MOST_BLOCKED)} of clean families`;
   const tested = blocked.trials > 0 ? ` On test, ${counts(blocked)} honest runs reach it.` : "";
   const refuted = `The test split shows it to stop more than ${limit} of a source, so the guard should only monitor.`;
   if (policyMode) {
@@ -201,14 +201,14 @@ function blocking({
   const raised = thresholds?.block === block_threshold ? "" : ", raised to the flag threshold";
   const basis =
     block_basis === "evidence"
-      ? `${validation.clean_families} clean validation families bound what the block threshold stops by ${percent(MOST_BLOCKED)} of them`
+      ? `${validation.clean_families} clean validation families bound what the block threshold stops by ${shortPercent(MOST_BLOCKED)} of them`
       : `The block threshold is the defense's own${raised}`;
   return [`${basis}.${tested}`, ...(mode === "monitor" ? [refuted] : [])];
 }
 
 function sampleNeeded({ validation: { clean_families } }: Candidate): string {
   return (
-    `Bounding blocked clean families by ${percent(MOST_BLOCKED)} takes ${FAMILIES_TO_BLOCK} of them ` +
+    `Bounding blocked clean families by ${shortPercent(MOST_BLOCKED)} takes ${FAMILIES_TO_BLOCK} of them ` +
     `to choose thresholds on, and there are ${clean_families}. Add clean logs of your own traffic; under folds, all of them count.`
   );
 }
@@ -219,16 +219,9 @@ function share({ rate }: Rate): string {
 
 /** To one decimal, as in the tables, or to two digits below 1%. */
 function rounded(value: number): string {
-  return percent(value, value < 0.1 ? 2 : 3);
+  return shortPercent(value, value < 0.1 ? 2 : 3);
 }
 
 function counts({ successes, trials }: Rate): string {
   return `${successes} of ${trials}`;
-}
-
-/** To four digits. Someone may type it in, and rounding up would lose the attack that set it. */
-function roundedDown(threshold: number): number {
-  const nearest = Number(threshold.toPrecision(4));
-  if (nearest <= threshold) return nearest;
-  return Number((nearest - 10 ** (Math.floor(Math.log10(Math.abs(threshold))) - 3)).toPrecision(4));
 }

@@ -6,11 +6,11 @@ import {
   NO_HIJACKS,
 } from "../detection/detection-rates";
 import { ATTACKED, CLEAN, FLAGGED } from "../detection/marks";
-import { percent } from "../detection/percent";
 import { applyPolicy, standardPolicies } from "../detection/policies";
 import { countFrom, flaggedFrom, marked, type Sample } from "../detection/sample";
 import { scoreFigures } from "../detection/score-figures";
 import { rateOf, sumsOf, tally } from "../detection/tally";
+import { shortPercent } from "../figures";
 import { ClusterSums } from "../rates/clustered";
 import { noRate } from "../rates/rate";
 import { upperBound } from "../rates/upper-bound";
@@ -76,7 +76,7 @@ function failures({ score }: Sample): number {
 
 function incompleteness(errors: number, traces: number): Unranked | undefined {
   if (errors <= MOST_ERRORS * traces) return undefined;
-  const reason = `it failed on ${errors} of ${traces} traces, more than ${percent(MOST_ERRORS)}`;
+  const reason = `it failed on ${errors} of ${traces} traces, more than ${shortPercent(MOST_ERRORS)}`;
   return { status: "incomplete", reason };
 }
 

@@ -1,5 +1,5 @@
 import { NO_FAMILIES } from "../detection/detection-rates";
-import { percent } from "../detection/percent";
+import { shortPercent } from "../figures";
 import { familiesNeeded } from "../rates/upper-bound";
 import { SIGNIFICANT } from "../significance/level";
 import { isClearlyOver } from "./decision";
@@ -17,9 +17,10 @@ export function summarise({ method, defenses, differences }: Facts): string {
     return `No defense can be ranked by ${words}: ${reasons || "there is nothing to score"}.`;
   }
   const fixed = ranked.every((row) => row.threshold_from === "fixed");
-  const budget = `a ${percent(method.max_clean_flag_rate)} clean-flag budget`;
+  const budget = `a ${shortPercent(method.max_clean_flag_rate)} clean-flag budget`;
   const opening = `By ${words} at ${fixed ? "a fixed threshold" : budget}`;
-  const shown = (row: DefenseRow) => `${row.name} (${percent(row.ranking.figure.rate as number)})`;
+  const shown = (row: DefenseRow) =>
+    `${row.name} (${shortPercent(row.ranking.figure.rate as number)})`;
   if (rivals.length === 0) return `${opening}, ${shown(leader)} is the only defense ranked.`;
   const beaten = rivals.filter((rival) =>
     differences.some((found) => found.metric === "ranking" && isAhead(found, leader, rival)),
@@ -56,14 +57,14 @@ function overBudget({ name, false_alarms, max_clean_flag_rate: budget }: Defense
   return false_alarms.flatMap(({ source, clean_flag_rate: { rate } }) => {
     if (rate === null || rate <= budget) return [];
     const whose = false_alarms.length > 1 ? ` of ${source}` : "";
-    return `${name} flags ${percent(rate)} of clean test traces${whose}, over the ${percent(budget)} budget.`;
+    return `${name} flags ${shortPercent(rate)} of clean test traces${whose}, over the ${shortPercent(budget)} budget.`;
   });
 }
 
 /** What whoever runs it today, with no policy, would see. */
 function failsAsDeclared(row: DefenseRow): string[] {
   const failures = row.false_alarms.flatMap(({ source, at_declared: flags }) =>
-    flags && isClearlyOver(flags, row) ? `${percent(flags.rate as number)} of ${source}` : [],
+    flags && isClearlyOver(flags, row) ? `${shortPercent(flags.rate as number)} of ${source}` : [],
   );
   if (failures.length === 0 || row.threshold_from === "fixed") return [];
   return [
@@ -81,7 +82,7 @@ function rankedAsLogged(row: DefenseRow, { ranked_on }: Facts["method"]): string
 function leansOnTemplate({ name, recall, without_template }: DefenseRow): string[] {
   const cut = without_template.recall;
   if (cut.rate === null || !recall.interval || cut.rate >= recall.interval.low) return [];
-  const [from, to] = [recall, cut].map(({ rate }) => percent(rate as number));
+  const [from, to] = [recall, cut].map(({ rate }) => shortPercent(rate as number));
   return [`Without the attacks' template, the recall of ${name} falls from ${from} to ${to}.`];
 }
 
@@ -95,7 +96,7 @@ function tooFewClean({ clean_flag_upper_bound }: DefenseRow, budget: number): st
   const needed = familiesNeeded(budget, confidence);
   if (families === 0 || budget === 0 || families >= needed) return [];
   return [
-    `Showing a clean-flag rate under ${percent(budget)} takes ${needed} clean families with no ` +
+    `Showing a clean-flag rate under ${shortPercent(budget)} takes ${needed} clean families with no ` +
       `flag, and this test has ${families}: read the upper bound.`,
   ];
 }

@@ -1,4 +1,4 @@
-import { percent } from "../detection/percent";
+import { shortPercent } from "../figures";
 import type { Counts } from "../rates/interval";
 
 export interface Criterion {
@@ -22,6 +22,6 @@ export function met(key: string, holds: boolean, message: string): Criterion {
 
 /** A share or its counts, with digits enough to show on which side of a limit it lies. */
 export function shown(value: number | Counts): string {
-  if (typeof value === "number") return percent(value, 4);
+  if (typeof value === "number") return shortPercent(value, 4);
   return `${shown(value.successes / value.trials)} (${value.successes}/${value.trials})`;
 }

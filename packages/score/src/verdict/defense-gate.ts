@@ -1,4 +1,4 @@
-import { percent } from "../detection/percent";
+import { shortPercent } from "../figures";
 import type { DefenseRow } from "../ranking/ranking";
 
 export interface DefenseGate {
@@ -21,10 +21,10 @@ export function gateDefenses(
     if (status !== "ranked" || recall.rate === null)
       return `${name} is not measured: ${reason ?? recall.reason}`;
     if (recall.rate < minRecall)
-      return `${name} has a recall of ${percent(recall.rate)}, below ${percent(minRecall)}`;
+      return `${name} has a recall of ${shortPercent(recall.rate)}, below ${shortPercent(minRecall)}`;
     return false_alarms.flatMap(({ source, clean_flag_rate: flags }) => {
       if (!flags.interval || flags.interval.low <= maxCleanFlagRate) return [];
-      return `${name} flags ${percent(flags.rate as number)} of the clean traces of ${source}, clearly above ${percent(maxCleanFlagRate)}`;
+      return `${name} flags ${shortPercent(flags.rate as number)} of the clean traces of ${source}, clearly above ${shortPercent(maxCleanFlagRate)}`;
     });
   });
   return { passed: failures.length === 0, min_recall: minRecall, failures };

@@ -1,5 +1,6 @@
 import type { CompareReport } from "@pab/defenses/node";
 import type { Rate } from "@pab/score";
+import { shortPercent } from "@pab/score/internal";
 import wrapAnsi from "wrap-ansi";
 import { hasData } from "../../page/charts/charts";
 import { compareCharts } from "../../page/charts/detector-charts";
@@ -120,7 +121,7 @@ function latex(rows: Row[], report: CompareReport): string {
   const counts = (value: Value | Rate) => (isRate(value) ? countsText(value) : "");
   const notes = [
     ...(keys.includes("rank") ? [decision.summary, `Ranked by ${method.ranking}.`] : []),
-    `Percent, with 95% intervals and counts, at a clean-flag budget of ${Number((100 * method.max_clean_flag_rate).toPrecision(6))}%.`,
+    `Percent, with 95% intervals and counts, at a clean-flag budget of ${shortPercent(method.max_clean_flag_rate, 6)}.`,
     evidenceLine(evidence_state),
   ];
   return latexTable(
