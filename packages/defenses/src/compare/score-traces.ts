@@ -19,7 +19,8 @@ export interface Work extends CompareOptions {
 const TRACES_PER_THREAD = 3000;
 /** Past this the main thread cannot feed them, and each costs memory. */
 const MOST_THREADS = 4;
-const BATCH = 100;
+/** With more under way, their copies and promises outlive the young generation, and the heap swells. */
+const BATCH = 25;
 
 /** Every defense's outcome for every trace. */
 export async function scoreTraces(
