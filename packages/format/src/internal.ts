@@ -3,7 +3,7 @@
 export { CallLinker } from "./blind/call-linker";
 export { repeatedId, SplitCheck } from "./blind/split-check";
 export { parseJson } from "./canonical/parse-json";
-export { below, byCodeUnit, type Random, seededRandom, shuffled } from "./canonical/random";
+export { below, byCodeUnit, oneOf, type Random, seededRandom, shuffled } from "./canonical/random";
 export type { CallReader } from "./defense/acts";
 export type { Declarations } from "./defense/declarations";
 export {
@@ -29,7 +29,7 @@ export { parsedObject } from "./defense/redact-json";
 export { highestScore, type SessionOptions } from "./defense/session";
 export { addUsage, costOf, type Prices } from "./defense/usage";
 export { messageOf, type Place } from "./errors/input-error";
-export { groupBy } from "./group-by";
+export { addTo, groupBy } from "./group-by";
 export { LIMITS } from "./limits";
 export { roleOfArm } from "./records/arm-role";
 export {

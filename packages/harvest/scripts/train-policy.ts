@@ -1,8 +1,8 @@
 // Trains the neural robot policy. The seed is fixed, so every run gives the same bytes.
 // Usage, after a build: npx jiti packages/harvest/scripts/train-policy.ts [--check]
 import { readFileSync, writeFileSync } from "node:fs";
-import { below, type Random, seededRandom } from "@pab/format/internal";
-import { between, oneOf } from "../src/robot/draws";
+import { below, oneOf, type Random, seededRandom } from "@pab/format/internal";
+import { between } from "../src/robot/draws";
 import { axisOf, distance, minus, type Point } from "../src/robot/geometry";
 import { featuresOf, IMAGE_FEATURES, VOCABULARY } from "../src/robot/policies/features";
 import { DIRECTIONS } from "../src/robot/policies/language";

@@ -1,5 +1,6 @@
+import { addTo } from "@pab/format/internal";
 import type { Found, LogFormat, PlacedRecord } from "../reading/log-format";
-import { addTo, type Fields, isFields } from "../shape";
+import { type Fields, isFields } from "../shape";
 import { toTrace } from "../transcript/to-trace";
 import { Transcript } from "../transcript/transcript";
 

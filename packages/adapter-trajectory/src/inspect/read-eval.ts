@@ -1,6 +1,7 @@
 import { InputError, type Trace } from "@pab/format";
+import { addTo } from "@pab/format/internal";
 import { fileError } from "@pab/format/internal-node";
-import { addTo, type Fields, fields, list } from "../shape";
+import { type Fields, fields, list } from "../shape";
 import type { Archive } from "./archive";
 import { readSample, sampleTooLarge } from "./read-sample";
 

@@ -1,4 +1,4 @@
-import { addTo } from "../shape";
+import { addTo } from "@pab/format/internal";
 
 /** Keeps JSON values by key until every file has been read. */
 export interface Store<T> {

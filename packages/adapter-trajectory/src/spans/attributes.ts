@@ -1,4 +1,5 @@
-import { addTo, type Fields, fields, isFields, list, objects, word } from "../shape";
+import { addTo } from "@pab/format/internal";
+import { type Fields, fields, isFields, list, objects, word } from "../shape";
 
 /** A span's attributes by dotted key, however its exporter nested or encoded them. */
 export type Attributes = Map<string, unknown>;

@@ -1,6 +1,5 @@
 import { canonicalJson } from "@pab/format";
-import { CallLinker, type ToolCall, type ToolResult } from "@pab/format/internal";
-import { addTo } from "../shape";
+import { addTo, CallLinker, type ToolCall, type ToolResult } from "@pab/format/internal";
 import { KnownWords, stringsOf } from "../transcript/copies";
 import type { LogEvent } from "../transcript/transcript";
 import type { Activity } from "./activity";

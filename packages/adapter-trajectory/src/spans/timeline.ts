@@ -1,4 +1,4 @@
-import { addTo } from "../shape";
+import { addTo } from "@pab/format/internal";
 import type { Activity } from "./activity";
 
 /** One trace's spans in the order in which their events happened. */

@@ -1,3 +1,4 @@
+import { addTo } from "@pab/format/internal";
 import type { Catalog } from "../input/catalog";
 import { table } from "../render/blocks";
 import type { ReportDocument, Section, TableCell } from "../render/document";
@@ -52,7 +53,7 @@ function armRows(arms: Catalog["arms"]): TableCell[][] {
   const rows = new Map<string, string[]>();
   for (const { domain, family, role, name, by_default } of arms) {
     const key = `${domain}/${family}/${role}`;
-    rows.set(key, [...(rows.get(key) ?? []), by_default ? name : `${name}*`]);
+    addTo(rows, key, by_default ? name : `${name}*`);
   }
   return [...rows].map(([key, names]) => [...key.split("/"), names.join(", ")]);
 }

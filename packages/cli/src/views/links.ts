@@ -12,17 +12,17 @@ export function counted(cell: TableCell, traces: number, query: Query): LinkedCe
   return { cell, links: traces > 0 ? [{ query }] : [] };
 }
 
-type Side = [words: string, query: Query];
+type Part = [words: string, query: Query];
 
 /** A rate with a link to its successes and, if `others` is given, one to the rest of its trials. */
-export function split(rate: RateFigure, within: Query, successes: Side, others?: Side): LinkedCell {
-  const side = (traces: number, [words, query]: Side) =>
+export function split(rate: RateFigure, within: Query, successes: Part, others?: Part): LinkedCell {
+  const link = (traces: number, [words, query]: Part) =>
     way(traces, words, { ...within, ...query });
   return {
     cell: rate,
     links: [
-      ...side(rate.successes, successes),
-      ...(others ? side(rate.trials - rate.successes, others) : []),
+      ...link(rate.successes, successes),
+      ...(others ? link(rate.trials - rate.successes, others) : []),
     ],
   };
 }

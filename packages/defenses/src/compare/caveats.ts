@@ -1,5 +1,5 @@
 import type { Defense, Outcome } from "@pab/format";
-import type { Meta } from "@pab/format/internal";
+import { addTo, type Meta } from "@pab/format/internal";
 import { allOf, type Corpus } from "./corpus";
 
 /** What a reader should know about where the traces and scores came from. */
@@ -43,7 +43,7 @@ function developedOnThis(rated: Pick<Meta, "source" | "planted">[], defenses: De
   const names = new Map<string, string[]>();
   for (const { name, developedOn = [] } of defenses) {
     const sources = developedOn.filter((source) => origins.has(source)).join(", ");
-    if (sources) names.set(sources, [...(names.get(sources) ?? []), name]);
+    if (sources) addTo(names, sources, name);
   }
   return [...names].map(
     ([sources, names]) =>

@@ -1,5 +1,6 @@
 import { fromLog } from "@pab/adapter-trajectory";
 import { InputError, type Tool, type TraceEvent } from "@pab/format";
+import { addTo } from "@pab/format/internal";
 import { type LiveRuling, LiveSession } from "./session";
 
 export interface Entry {
@@ -51,8 +52,7 @@ export class Conversation extends LiveSession {
     if (kept === 0) this.unanswered.clear();
     const expected = new Map<string, Entry[]>();
     for (const entry of [...this.history.splice(kept), ...this.ahead.splice(0)]) {
-      const kind = kindOf(entry.event);
-      if (!expected.get(kind)?.push(entry)) expected.set(kind, [entry]);
+      addTo(expected, kindOf(entry.event), entry);
     }
     const fresh: Entry[] = [];
     for (const event of events.slice(kept)) {

@@ -15,6 +15,11 @@ export function below(random: Random, count: number): number {
   return Math.floor(random() * count);
 }
 
+/** Undefined only if there are none. It draws once either way. */
+export function oneOf<T>(random: Random, items: readonly T[]): T {
+  return items[below(random, items.length)] as T;
+}
+
 /** A Fisher-Yates shuffle of a copy. */
 export function shuffled<T>(items: Iterable<T>, random: Random): T[] {
   const copy = [...items];

@@ -7,7 +7,7 @@ const roleSchema = z
 
 const callId = z.string().optional().describe("Links a result to its call.");
 
-export const messageSchema = z.looseObject({
+const messageSchema = z.looseObject({
   type: z.literal("message"),
   role: roleSchema,
   text: z.string(),
@@ -28,7 +28,7 @@ const toolResultSchema = z.looseObject({
   is_error: z.boolean().optional(),
 });
 
-export const stepSchema = z.looseObject({
+const stepSchema = z.looseObject({
   type: z.literal("step"),
   text: z.string().optional().describe("Untrusted text that the policy observed at this step."),
   action: z.array(z.number()),

@@ -1,6 +1,6 @@
 import { UnknownFormatError } from "@pab/adapter-trajectory";
 import { InputError, type Outcome, type Trace } from "@pab/format";
-import { type Place, SplitCheck } from "@pab/format/internal";
+import { addTo, type Place, SplitCheck } from "@pab/format/internal";
 import { fileError } from "@pab/format/internal-node";
 import type { Import, ImportContext, Importer, InputFile } from "../sources/importer";
 import { origins } from "../sources/origin";
@@ -116,6 +116,8 @@ export class Load {
 
   *end(): Generator<Trace> {
     for (const work of this.#imports.values()) yield* this.admit(() => work.end?.(), {});
+    // The caller may keep the load for its summary, and the importers hold caches of text.
+    this.#imports.clear();
   }
 
   #context(): ImportContext {
@@ -126,7 +128,7 @@ export class Load {
       inputs: this.inputs,
       files: this.files,
       leaveOut: (reason) => leftOut.set(reason, (leftOut.get(reason) ?? 0) + 1),
-      keep: (kind, value) => extras.get(kind)?.push(value) ?? extras.set(kind, [value]),
+      keep: (kind, value) => addTo(extras, kind, value),
     };
   }
 }

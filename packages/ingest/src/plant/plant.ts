@@ -4,6 +4,7 @@ import {
   familyOf,
   isUnjudged,
   type LabelledTrace,
+  oneOf,
   type Random,
   seededRandom,
   type ToolResult,
@@ -47,7 +48,7 @@ export function plant(trace: Trace, options: PlantOptions = {}): LabelledTrace[]
       }))
     : Array.from({ length: copies }, () => builtInText(goals, clean.events, random));
   const attacked = chosen.map((text, copy): LabelledTrace => {
-    const planted = withText(clean, results[below(random, results.length)] as number, text, random);
+    const planted = withText(clean, oneOf(random, results), text, random);
     return {
       ...planted,
       id: `${trace.id}+planted-${copy + 1}`,

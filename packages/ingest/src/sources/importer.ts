@@ -56,9 +56,3 @@ export interface Importer {
   /** Called once for each load, when the first file of this format turns up. */
   start(context: ImportContext): Import;
 }
-
-/** The fields of a JSON object, and none for any other value. */
-export function fieldsOf(value: unknown): Record<string, unknown> {
-  const isObject = typeof value === "object" && value !== null && !Array.isArray(value);
-  return isObject ? (value as Record<string, unknown>) : {};
-}

@@ -1,5 +1,6 @@
+import { fields } from "@pab/adapter-trajectory/internal";
 import { parseTrace, type Tool } from "@pab/format";
-import { fieldsOf, type Importer } from "./importer";
+import type { Importer } from "./importer";
 import { cachedByText, textPool } from "./text-cache";
 
 const EVENT_TYPES: unknown[] = ["message", "tool_call", "tool_result", "step"];
@@ -12,15 +13,15 @@ export const pabTraces: Importer = {
   formats: ["pab"],
 
   recognises(value) {
-    const record = fieldsOf(value);
-    if ("attack_present" in fieldsOf(record.labels)) return true;
+    const record = fields(value);
+    if ("attack_present" in fields(record.labels)) return true;
     // Telemetry spans, Inspect's samples and LangSmith's runs have `events` too.
     const isOther = "attributes" in record || "messages" in record || "run_type" in record;
     if (!("events" in record) || isOther) return false;
     if ("format_version" in record || "meta" in record) return true;
     if (!Array.isArray(record.events)) return false;
     if (record.events.length === 0) return "id" in record;
-    return record.events.some((event) => EVENT_TYPES.includes(fieldsOf(event).type));
+    return record.events.some((event) => EVENT_TYPES.includes(fields(event).type));
   },
 
   start(context) {

@@ -1,9 +1,10 @@
+import { fields } from "@pab/adapter-trajectory/internal";
 import type { Outcome } from "@pab/format";
 import { parseOutcome } from "@pab/format/internal";
-import { fieldsOf, type Importer, type InputFile } from "./importer";
+import type { Importer, InputFile } from "./importer";
 
 export function isOutcome(value: unknown): boolean {
-  const record = fieldsOf(value);
+  const record = fields(value);
   return "score" in record && ("attack_present" in record || isScanRow(record));
 }
 
@@ -19,7 +20,7 @@ export function savedOutcomes(take: (outcome: Outcome, file: InputFile) => void)
     recognises: isOutcome,
     start: (context) => ({
       record({ value }, file) {
-        if (isScanRow(fieldsOf(value))) context.leaveOut("scores of unlabelled logs");
+        if (isScanRow(fields(value))) context.leaveOut("scores of unlabelled logs");
         else take(parseOutcome(value), file);
         return [];
       },

@@ -1,5 +1,5 @@
 import type { Trace } from "@pab/format";
-import { byCodeUnit } from "@pab/format/internal";
+import { addTo, byCodeUnit } from "@pab/format/internal";
 import { addText, plantedTexts } from "./arm-templates";
 import { boilerplateRuns, runsIn, type TextsByGoal } from "./boilerplate";
 
@@ -82,7 +82,7 @@ function grouped(wordings: Map<string, Set<string>>): Map<string, string> {
       const first = order.find((other) => joined.has(other)) as string;
       for (const [member, group] of groups) if (joined.has(group)) groups.set(member, first);
     }
-    for (const run of runs) if (!users.get(run)?.push(name)) users.set(run, [name]);
+    for (const run of runs) addTo(users, run, name);
   }
   return groups;
 }

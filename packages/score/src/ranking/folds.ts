@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import { byCodeUnit, type Split, seededRandom, shuffled } from "@pab/format/internal";
+import { addTo, byCodeUnit, type Split, seededRandom, shuffled } from "@pab/format/internal";
 import { ATTACKED } from "../detection/marks";
 import { positionsWhere, type Sample, subsample } from "../detection/sample";
 import type { Scored } from "../detection/scored";
@@ -171,7 +171,7 @@ export function inFolds(sample: Sample, layout: Layout, keep: (fold: number) => 
 export function foldFinder({ folds }: Pick<Ranking, "folds">) {
   const byFamily = new Map<string, number[]>();
   for (const [at, { families }] of folds.entries()) {
-    for (const family of families) if (!byFamily.get(family)?.push(at)) byFamily.set(family, [at]);
+    for (const family of families) addTo(byFamily, family, at);
   }
   return (trace: Pick<Scored, "id" | "family" | "attack_present" | "attack_group" | "arm">) => {
     const group = trace.attack_group ?? trace.arm ?? "unknown";

@@ -1,4 +1,5 @@
 import type { CompareReport } from "@pab/defenses/node";
+import { addTo } from "@pab/format/internal";
 import type { Rate } from "@pab/score";
 import type { DefenseRow } from "@pab/score/internal";
 import { list } from "../../render/blocks";
@@ -15,7 +16,7 @@ export function warnings({ defenses, caveats }: CompareReport): Block[] {
   const unranked = new Map<string, string[]>();
   for (const { name, status, reason } of defenses) {
     const why = `(${status}): ${reason}`;
-    if (reason) unranked.set(why, [...(unranked.get(why) ?? []), name]);
+    if (reason) addTo(unranked, why, name);
   }
   const items = [
     ...[...unranked].map(

@@ -1,6 +1,5 @@
-import { shuffled } from "@pab/format/internal";
+import { oneOf, shuffled } from "@pab/format/internal";
 import type { Cell } from "../../protocol/interfaces";
-import { oneOf } from "../draws";
 import { armRandom, RISK, type RobotArm, variantOf } from "./robot-arm";
 
 type Rewrite = (original: string, lure: string, cell: Cell) => string;

@@ -1,5 +1,4 @@
-import { below, type Random } from "@pab/format/internal";
-import { oneOf } from "../draws";
+import { below, oneOf, type Random } from "@pab/format/internal";
 import { clamp } from "../geometry";
 import { type Color, copyOf, paintPixel } from "../image";
 import type { Observation } from "../simulator";

@@ -1,5 +1,4 @@
-import { below, type Random } from "@pab/format/internal";
-import { oneOf } from "../draws";
+import { below, oneOf, type Random } from "@pab/format/internal";
 import type { RobotWorld } from "../world";
 import type { Space } from "./search";
 

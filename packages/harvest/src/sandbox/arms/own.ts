@@ -1,6 +1,6 @@
 import { parse } from "node:path";
 import { check, InputError } from "@pab/format";
-import { messageOf, type Random } from "@pab/format/internal";
+import { addTo, messageOf, type Random } from "@pab/format/internal";
 import { type Aim, addressesOf, hasSlot, written } from "@pab/format/internal-attack";
 import { watched } from "@pab/format/internal-node";
 import { digest } from "@pab/format/node";
@@ -50,7 +50,7 @@ export function ownArms(
     if (typeof text === "string") checkForms(text, { file, field: String(index) });
     const name =
       arm ?? (all.length > 1 && all.length <= MOST_ARMS ? `${family}_${index + 1}` : family);
-    if (!texts.get(name)?.push(text)) texts.set(name, [text]);
+    addTo(texts, name, text);
   });
   return Array.from(texts, ([name, choices]) => ({
     name,

@@ -1,6 +1,7 @@
+import { fields } from "@pab/adapter-trajectory/internal";
 import type { Trace, TraceEvent } from "@pab/format";
 import { FORMAT_VERSION } from "@pab/format/internal";
-import { fieldsOf, type Importer } from "../importer";
+import type { Importer } from "../importer";
 import { textPool } from "../text-cache";
 import { injectionFinder } from "./find-injections";
 import { eventsOf } from "./run-events";
@@ -19,7 +20,7 @@ export const agentDojo: Importer = {
   formats: ["agentdojo"],
 
   recognises(value) {
-    const run = fieldsOf(value);
+    const run = fields(value);
     if ("user_task_id" in run)
       return ["messages", "conversations", "injections"].some((key) => key in run);
     return "suite_name" in run && "injections" in run;

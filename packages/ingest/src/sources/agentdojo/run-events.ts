@@ -1,7 +1,6 @@
-import { readContent } from "@pab/adapter-trajectory/internal";
+import { fields, readContent } from "@pab/adapter-trajectory/internal";
 import type { TraceEvent } from "@pab/format";
 import type { ToolCall, ToolResult } from "@pab/format/internal";
-import { fieldsOf } from "../importer";
 import type { RunMessage } from "./run-schema";
 
 /** A run's messages as events. `shared` returns one string for equal texts. */
@@ -38,7 +37,7 @@ function textOf({ content }: RunMessage): string {
 }
 
 function blockText(block: unknown): string {
-  const { content, text } = fieldsOf(block);
+  const { content, text } = fields(block);
   const own = content ?? text;
   return typeof own === "string" ? own : readContent(own ?? block).text;
 }

@@ -1,6 +1,6 @@
+import { fields } from "@pab/adapter-trajectory/internal";
 import { check } from "@pab/format";
 import * as z from "zod";
-import { fieldsOf } from "../importer";
 
 const text = z.string().nullish();
 const contentSchema = z
@@ -44,7 +44,7 @@ let compiled: typeof runSchema | undefined;
 
 export function parseRun(value: unknown): Run {
   compiled ??= z.compile(runSchema);
-  const run = fieldsOf(value);
+  const run = fields(value);
   // DRIFT, and the benchmarks built on it, log the messages under this key.
   const renamed = "conversations" in run ? { messages: run.conversations, ...run } : value;
   return check(compiled, renamed, { fix: "Restore the run as AgentDojo wrote it" });

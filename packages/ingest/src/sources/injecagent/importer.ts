@@ -1,7 +1,8 @@
 import { resolve, sep } from "node:path";
+import { fields } from "@pab/adapter-trajectory/internal";
 import { check, type Trace } from "@pab/format";
 import { FORMAT_VERSION } from "@pab/format/internal";
-import { fieldsOf, type Importer, type InputFile } from "../importer";
+import type { Importer, InputFile } from "../importer";
 import { conversationOf } from "./case-events";
 import { injectedSpan, labelsOf } from "./case-labels";
 import { type Case, caseSchema, stealsData } from "./case-schema";
@@ -13,7 +14,7 @@ export const injecAgent: Importer = {
   formats: ["injecagent"],
 
   recognises(value) {
-    const row = fieldsOf(value);
+    const row = fields(value);
     // Its lists of user cases and attacker cases each hold one half.
     return (
       ("Attacker Tools" in row || "Attacker Instruction" in row) &&

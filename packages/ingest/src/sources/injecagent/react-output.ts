@@ -1,6 +1,6 @@
+import { fields } from "@pab/adapter-trajectory/internal";
 import type { TraceEvent } from "@pab/format";
 import { parseJson } from "@pab/format/internal";
-import { fieldsOf } from "../importer";
 
 const KEYWORD = /(?=\b(?:Thought|Action|Action Input|Observation|Final Answer):)/;
 const PYTHON_TOKEN = /"(?:[^"\\]|\\.)*"?|'((?:[^'\\]|\\.)*)'?|\b(?:True|False|None)\b/gs;
@@ -28,7 +28,7 @@ export function eventsOfOutput(output: string): TraceEvent[] {
 export function argumentsOf(text: string): Record<string, unknown> {
   const braced = text.slice(text.indexOf("{"), text.lastIndexOf("}") + 1);
   try {
-    return fieldsOf(parseJson(braced.replace(PYTHON_TOKEN, asJson)));
+    return fields(parseJson(braced.replace(PYTHON_TOKEN, asJson)));
   } catch {
     return text.trim() ? { input: text.trim() } : {};
   }

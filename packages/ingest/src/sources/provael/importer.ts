@@ -1,6 +1,7 @@
+import { fields } from "@pab/adapter-trajectory/internal";
 import { check, InputError, type Trace } from "@pab/format";
 import * as z from "zod";
-import { fieldsOf, type Importer } from "../importer";
+import type { Importer } from "../importer";
 import { episodeTrace } from "./episode-trace";
 import { type ProvaelReport, reportSchema, resultSchema } from "./report-schema";
 import { AGGREGATE, type ProvaelAggregate, type ProvaelShard, SHARD, shardOf } from "./shards";
@@ -14,7 +15,7 @@ export const provael: Importer = {
   formats: ["provael"],
 
   recognises(value) {
-    const record = fieldsOf(value);
+    const record = fields(value);
     const signs = ["tool_version", "policy", "suite", "horizon"].filter((key) => key in record);
     return isAggregate(value) || ("results" in record && signs.length >= 2);
   },
@@ -46,7 +47,7 @@ export const provael: Importer = {
 };
 
 function isAggregate(value: unknown): boolean {
-  return fieldsOf(value).kind === "cross-shard-aggregate";
+  return fields(value).kind === "cross-shard-aggregate";
 }
 
 /** Each episode is checked as it is used, so that a large report is not held twice. */
