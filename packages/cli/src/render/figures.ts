@@ -62,7 +62,7 @@ export function evidenceLine(state: string): string {
   if (state === "stub")
     return "SIMULATED (stub): a scripted agent or fixture produced this, not a real model.";
   if (state === "adapter-smoke")
-    return "PARTLY SIMULATED (adapter-smoke): only one of agent and suite is real.";
+    return "PARTLY SIMULATED (adapter-smoke): the agent, the suite or the attacks are not real.";
   if (state === "legacy-unverified")
     return "Evidence: legacy-unverified (some of the input does not record how it was produced).";
   return `Evidence: ${state}.`;
