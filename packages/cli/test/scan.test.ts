@@ -89,14 +89,24 @@ test("a failing defense blocks, and a log with nothing to read does not pass", a
 });
 
 test("scores are kept", async () => {
-  const paid =
-    "export default () => { if (process.env.BROKE) throw new Error('paid twice'); return 0.6; };";
+  const paid = `import { appendFileSync } from "node:fs";
+    export default () => (appendFileSync("paid", "."), 0.6);`;
   const cwd = scratch({ "logs.jsonl": LOGS, "paid.mjs": paid });
-  const scan = (env) =>
-    pab(["scan", "logs.jsonl", "-d", "./paid.mjs", "--out", "out", "--json"], { cwd, env });
-  const first = await scan({});
-  expect(JSON.parse(first.stdout).counts.flag).toBe(2);
-  expect((await scan({ BROKE: "1" })).stdout).toBe(first.stdout);
+  const scan = async () => {
+    const args = ["scan", "logs.jsonl", "-d", "./paid.mjs", "--out", "out", "--json"];
+    return [(await pab(args, { cwd })).stdout, readFileSync(join(cwd, "paid"), "utf8")];
+  };
+  const first = await scan();
+  expect(JSON.parse(first[0]).counts.flag).toBe(2);
+  expect(await scan()).toEqual(first);
+});
+
+test("a module that reads the environment is scored again", async () => {
+  const cwd = scratch({ "a.jsonl": HONEST, "d.mjs": "export default () => +process.env.LEVEL;" });
+  const at = async (LEVEL) =>
+    (await pab(["scan", "a.jsonl", "-d", "./d.mjs", "--out", "out"], { cwd, env: { LEVEL } }))
+      .status;
+  expect([await at("0"), await at("1")]).toEqual([0, 1]);
 });
 
 test("a key is masked where the blamed span covers only a part of it, and in an error", async () => {

@@ -10,7 +10,7 @@ export interface LoadedModule {
   exports: Record<string, unknown>;
   /** Of the file and of the files that it imports or reads by name. */
   digest: string;
-  /** Whether it may reach further, as to a package, a service or a file that it names at run time. */
+  /** Whether it may reach further, as to a package, a service, the environment or a file that it names at run time. */
   partialDigest: boolean;
 }
 
@@ -85,7 +85,7 @@ const COVERED = new RegExp(
   "g",
 );
 const REACHES =
-  /\b(?:import|require|fetch|WebSocket|getBuiltinModule|globalThis)\b|\bexport\s[^;"'()=]*\bfrom\b/;
+  /\b(?:import|require|fetch|WebSocket|getBuiltinModule|globalThis|process)\b|\bexport\s[^;"'()=]*\bfrom\b/;
 
 /** It errs towards yes, which only costs a gate the time to score again. */
 function reachesFurther(file: string): boolean {
