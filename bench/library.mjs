@@ -27,6 +27,14 @@ const CALLS = {
     const defense = combined();
     for await (const trace of readTraces(file)) await runDefense(defense, blind(trace));
   },
+  async compare() {
+    const { compare } = await from("defenses", "node");
+    await compare(readTraces(file), ["combined"]);
+  },
+  async scan() {
+    const { scan } = await from("defenses", "node");
+    await scan(readTraces(file), ["combined"]);
+  },
   async evaluate() {
     const [{ chooseThreshold, evaluate }, all] = [await from("score"), await rows()];
     evaluate(all, { threshold: chooseThreshold(all).threshold });
