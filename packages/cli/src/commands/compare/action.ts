@@ -1,5 +1,6 @@
 import { rm } from "node:fs/promises";
 import { join, resolve } from "node:path";
+import { setFlagsFromString } from "node:v8";
 import { type CompareOptions, KEPT_FILE, type Stream, type Timing } from "@pab/defenses/internal";
 import { bundledCorpus, type CompareReport, compare } from "@pab/defenses/node";
 import type { Outcome, Trace } from "@pab/format";
@@ -35,6 +36,8 @@ export default async function compareCommand(
   options: Options,
   command: Command,
 ): Promise<number> {
+  // The corpus stays in memory, and V8 would let each thread's heap grow to four times what it holds.
+  setFlagsFromString("--heap-growing-percent=40");
   const { defense = [], out, test } = options;
   const rated = new Map<LabelledTrace, Outcome[]>();
   let timings: Timing[] = [];
