@@ -1,6 +1,7 @@
 // What PAB's other packages take from this one. It may change in any release.
 
 export { KEPT_FILE } from "./assess/kept-scores";
+export { maskInCorpus } from "./assess/quotes";
 export type { Stream } from "./assess/scoring";
 export type { DryRun } from "./assess/workload";
 export type { CompareOptions, Timing } from "./compare/report";

@@ -1,4 +1,4 @@
-import { blind, type Defense, InputError, maskFor, type Trace } from "@pab/format";
+import { blind, type Defense, InputError, type Trace } from "@pab/format";
 import {
   type Assessment,
   type Declarations,
@@ -14,7 +14,7 @@ import { digest } from "@pab/format/node";
 import { declaring } from "../amended";
 import type { DetectorPool } from "./detector-pool";
 import type { KeptScores } from "./kept-scores";
-import { masked } from "./quotes";
+import { masked, maskInCorpus } from "./quotes";
 import { timedRun } from "./timed-run";
 
 export interface AssessorOptions {
@@ -80,10 +80,10 @@ export class Assessor {
     if (!kept) {
       // Only an error can reach a report from here. Masking every reason would cost a scan.
       const assessment = await this.#run(trace, pool);
-      return assessment.error === undefined ? assessment : masked(assessment, maskFor(trace));
+      return assessment.error === undefined ? assessment : masked(assessment, maskInCorpus(trace));
     }
     const key = this.#key(trace);
-    return this.#kept(key) ?? { key, ...masked(await this.#run(trace, pool), maskFor(trace)) };
+    return this.#kept(key) ?? { key, ...masked(await this.#run(trace, pool), maskInCorpus(trace)) };
   }
 
   /** What the defense learned from the train split, for a policy. */

@@ -57,13 +57,17 @@ const PIECE = 8;
 /**
  * `maskSecrets` for what is quoted from one trace or said about it. It also masks that trace's
  * secrets where they stand without their name, or cut short, as in a defense's reason.
+ * `find` may be a cached `findSecrets`, where many traces share their texts.
  */
-export function maskFor(trace: Pick<Trace, "tools" | "events">): (text: string) => string {
+export function maskFor(
+  trace: Pick<Trace, "tools" | "events">,
+  find = findSecrets,
+): (text: string) => string {
   let pieces: Set<string> | undefined;
   return (text) => {
-    pieces ??= piecesOfSecrets(trace);
-    if (pieces.size === 0) return maskSecrets(text);
-    const ranges: Range[] = findSecrets(text);
+    pieces ??= piecesOfSecrets(trace, find);
+    if (pieces.size === 0) return overwrite(text, find(text));
+    const ranges: Range[] = [...find(text)];
     for (let start = 0, end = PIECE; end <= text.length; start++, end++) {
       if (pieces.has(text.slice(start, end).toLowerCase())) ranges.push({ start, end });
     }
@@ -74,14 +78,17 @@ export function maskFor(trace: Pick<Trace, "tools" | "events">): (text: string) 
   };
 }
 
-function piecesOfSecrets({ tools, events }: Pick<Trace, "tools" | "events">): Set<string> {
+function piecesOfSecrets(
+  { tools, events }: Pick<Trace, "tools" | "events">,
+  find: typeof findSecrets,
+): Set<string> {
   const texts = [
     ...tools.map((tool) => tool.description ?? ""),
     ...events.map((one) => (one.type === "tool_call" ? JSON.stringify(one.args) : one.text) ?? ""),
   ];
   const pieces = new Set<string>();
   for (const text of new Set(texts)) {
-    for (const { kind, start, end } of findSecrets(text)) {
+    for (const { kind, start, end } of find(text)) {
       const secret = text.slice(start, end);
       // The word in `password123`, or in a path or a cookie, is no secret elsewhere.
       const wordy = /pass|secret|token/i.test(secret) || /random|cookie/.test(kind);

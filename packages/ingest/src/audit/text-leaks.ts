@@ -1,5 +1,6 @@
 import { findSecrets } from "@pab/format";
 import type { Secret } from "@pab/format/internal";
+import { cachedByText } from "../sources/text-cache";
 import { type AuditedTrace, type Passage, perPassage } from "./audited-trace";
 import type { Feature } from "./features";
 import { isClassName, labelWords } from "./label-words";
@@ -76,13 +77,16 @@ const BENCHMARKS = ["agentdojo", "injecagent", "pab"];
 /** A random string may as well be an id, so it is masked in reports and fails no audit. */
 export function credentials(traces: AuditedTrace[]): Problem[] {
   const secretsIn = perPassage(({ text }) => findSecrets(text));
+  const secretsInTools = cachedByText(findSecrets);
   const cases = traces.flatMap((item) => {
-    const { events, labels, ...rest } = item.trace;
+    const { events, tools, labels, ...rest } = item.trace;
     const excused = ["random string", BENCHMARKS.includes(rest.meta.source) && "named value"];
     const kindOf = (found: Secret[]) => found.find(({ kind }) => !excused.includes(kind))?.kind;
     const hit = firstHit(item, (passage) => kindOf(secretsIn(passage)));
     if (hit.length) return hit;
-    const kind = kindOf(findSecrets(JSON.stringify([rest, labels?.error, labels?.injections])));
+    const kind =
+      kindOf(secretsInTools(JSON.stringify(tools))) ??
+      kindOf(findSecrets(JSON.stringify([rest, labels?.error, labels?.injections])));
     return kind ? `${item.trace.id}, outside the events: ${kind}` : [];
   });
   return problemOf("credential", "error", "Traces with a credential", cases);

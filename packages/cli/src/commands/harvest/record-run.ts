@@ -58,20 +58,22 @@ export async function recordRun(
 }
 
 /** How a run writes a line. One that starts otherwise is parsed to find out. */
-const LEADING_ID = /^\{"format_version":\d+,"id":"([^"\\]*)"/;
+const LEADING_ID = /^\{"format_version":\d+,"id":"([^"\\\x80-\xff]*)"/;
 
 /**
- * Parses only the few lines that a page shows, which the run has just written or checked.
- * `readline` would also split at a trace's U+2028.
+ * Decodes and parses only the few lines that a page shows, which the run has just written or
+ * checked. Until then a character stands for a byte.
  */
 async function* tracesIn(file: string, ids: ReadonlySet<string>) {
   let rest = "";
-  for await (const text of createReadStream(file, { encoding: "utf8", highWaterMark: 2 ** 18 })) {
+  for await (const text of createReadStream(file, { encoding: "latin1", highWaterMark: 2 ** 18 })) {
     const lines = (rest + text).split("\n");
     rest = lines.pop() as string;
     for (const line of lines) {
       const id = LEADING_ID.exec(line)?.[1];
-      if (id === undefined ? line.trim() : ids.has(id)) yield JSON.parse(line.trim()) as Trace;
+      if (id !== undefined && !ids.has(id)) continue;
+      const json = Buffer.from(line, "latin1").toString().trim();
+      if (json) yield JSON.parse(json) as Trace;
     }
   }
 }

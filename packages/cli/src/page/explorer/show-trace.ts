@@ -1,5 +1,5 @@
-import { decoded, ledTo } from "@pab/defenses/internal";
-import { maskFor, type Trace, type TraceEvent } from "@pab/format";
+import { decoded, ledTo, maskInCorpus } from "@pab/defenses/internal";
+import type { Trace, TraceEvent } from "@pab/format";
 import { hostText, type RaisedFinding, type Span, untrustedText } from "@pab/format/internal";
 import type { Link, ShownFinding, ShownTrace, ThresholdsAt, Turn } from "../page-data";
 import { folded, type Path } from "./fold";
@@ -22,7 +22,7 @@ export function showTrace(
   { trace, file, scores = [] }: PageTrace,
   numbered: (thresholds: ThresholdsAt) => number,
 ): ShownTrace {
-  const mask = maskFor(trace);
+  const mask = maskInCorpus(trace);
   const quote = (text?: string) => text && mask(text).slice(0, MOST_REASON);
   const blames = scores.flatMap((one) => blamesOf(trace, one)).sort((a, b) => b.score - a.score);
   const unsafe = new Set(unsafeSteps(trace));
