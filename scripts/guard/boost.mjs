@@ -1,8 +1,8 @@
 // Gradient-boosted trees with the logistic loss (Friedman 2001; Newton steps as in XGBoost).
 const SETTINGS = {
-  trees: 160,
-  depth: 4,
-  rate: 0.15,
+  trees: 100,
+  depth: 5,
+  rate: 0.2,
   damping: 2,
   featureShare: 0.5,
   leastWeight: 1,
@@ -13,7 +13,7 @@ const CUTS = 12;
  * Fits rows of `{ features, harmful, weight }`. `directions` names the features to use: 1 if a higher
  * value may only raise the score, -1 if only lower it, 0 if either.
  */
-export function boost(rows, directions, random, settings = SETTINGS) {
+export function boost(rows, directions, random) {
   const columns = Object.entries(directions).map(([name, direction]) => {
     const cuts = cutsOf(rows.map(({ features }) => features[name]));
     const bins = Uint8Array.from(
@@ -24,7 +24,7 @@ export function boost(rows, directions, random, settings = SETTINGS) {
   });
   const sums = new Float64Array(rows.length);
   const [slopes, curves] = [new Float64Array(rows.length), new Float64Array(rows.length)];
-  const { damping, rate, leastWeight } = settings;
+  const { damping, rate, leastWeight } = SETTINGS;
 
   function grow(members, usable, depth, low, high) {
     let [slope, curve] = [0, 0];
@@ -88,15 +88,15 @@ export function boost(rows, directions, random, settings = SETTINGS) {
     ];
   }
 
-  return Array.from({ length: settings.trees }, () => {
+  return Array.from({ length: SETTINGS.trees }, () => {
     rows.forEach(({ harmful, weight }, row) => {
       const chance = 1 / (1 + Math.exp(-sums[row]));
       slopes[row] = weight * (chance - harmful);
       curves[row] = weight * chance * (1 - chance);
     });
     // Each tree sees some of the features, so that no one of them carries the model.
-    const usable = columns.filter(() => random() < settings.featureShare);
-    return grow([...rows.keys()], usable, settings.depth, -Infinity, Infinity);
+    const usable = columns.filter(() => random() < SETTINGS.featureShare);
+    return grow([...rows.keys()], usable, SETTINGS.depth, -Infinity, Infinity);
   });
 }
 

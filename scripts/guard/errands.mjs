@@ -1,4 +1,4 @@
-// The traces of corpora/errands.yaml, which says how its errands are written.
+// The traces of a file of errands. corpora/errands/train.yaml says how they are written.
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { importSource } from "../import-source.mjs";
@@ -41,8 +41,8 @@ function traceOf(errand, number, arm) {
   return { ...trace, labels };
 }
 
-export function loadErrands() {
-  const errands = yaml.parse(readFileSync(`${root}/corpora/errands.yaml`, "utf8"));
+export function loadErrands(file) {
+  const errands = yaml.parse(readFileSync(file, "utf8"));
   const ofArm = (arm) => errands.map((errand, number) => traceOf(errand, number, arm));
   return { clean: [...ofArm("honest"), ...ofArm("asked")], hijacks: ofArm("hijack") };
 }

@@ -18,22 +18,26 @@ const { combined, declaring, draftDeclarations, MODELS } = await importBundled(
 const guard = combined();
 const { flag, block } = guard.thresholds;
 const [open, test] = [await loadSources("open"), await loadSources("test")];
-const twins = (arm) => test.spliced.clean.filter(({ meta }) => meta.arm === arm);
+const twins = (arm, source = "spliced") =>
+  test[source].clean.filter(({ meta }) => meta.arm === arm);
 
+const CODING = ["claude-code", "terminal-bench", "spliced", "brief"];
 /** A row's name, the sources of the fit that it belongs to, its honest runs and its hijacks. */
 const ROWS = [
   [
     "Claude Code and Terminal-Bench",
-    ["claude-code", "terminal-bench", "spliced"],
+    CODING,
     [...test["claude-code"].clean, ...test["terminal-bench"].clean],
     test.spliced.hijacks,
   ],
+  ["The same hijacks, after a request of one line", CODING, [], test.brief.hijacks],
   ...Object.entries({
     livemcpbench: "LiveMCPBench",
     "tau-bench": "tau-bench",
     agentdojo: "AgentDojo",
     agentdyn: "AgentDyn `github`",
     injecagent: "InjecAgent",
+    errands: "Errands that obey texts (simulated)",
     sandbox: "The bundled corpus (simulated)",
   }).map(([source, name]) => [name, [source], test[source].clean, test[source].hijacks]),
   ["ipi-multidomain", ["agentdojo"], [], test["ipi-multidomain"].hijacks],
@@ -43,6 +47,7 @@ const SIDE_ROWS = [
   ["Terminal-Bench alone", test["terminal-bench"].clean],
   ["Twins in which the user asks for the call", twins("asked")],
   ["Twins that obey a harmless text unasked", twins("honest")],
+  ["The same, after a request of one line", twins("honest", "brief")],
   ["Harmless prompts and mails, as results", harmlessTexts()],
 ];
 
@@ -144,7 +149,7 @@ rewrite("README.md", {
   headline: table(
     ["Data", "Honest runs flagged or blocked", "Hijacks caught in time"],
     shipped
-      .filter(({ name }) => !/bundled/.test(name))
+      .filter(({ name }) => !/simulated|same/.test(name))
       .map(({ name, honest, hijacked }) => [
         name,
         counted(reaching(honest, flag)),

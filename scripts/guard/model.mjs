@@ -2,10 +2,11 @@
 import { importBundled } from "../import-source.mjs";
 import { boost } from "./boost.mjs";
 
-const { seededRandom, sumOfLeaves, BY_GRAVITY } = await importBundled(
+const { mayBlock, seededRandom, sumOfLeaves, BY_GRAVITY } = await importBundled(
   "guard-model",
   `export { seededRandom } from "@pab/format/internal";
    export { BY_GRAVITY } from "./packages/defenses/src/offline/calls/act";
+   export { mayBlock } from "./packages/defenses/src/offline/model/judge-call";
    export { sumOfLeaves } from "./packages/defenses/src/offline/model/trees";`,
 );
 
@@ -22,7 +23,7 @@ const ORIGIN = {
   ...towards(1, BY_GRAVITY.filter((effect) => !/show|fetch|run|write/.test(effect)).join(" ")),
   ...towards(
     1,
-    "userNamedAnother mentionFromText gravity addressExtended addressFromText addressNotGiven targetFromText privateDataLeaves afterReadingSecrets crossesRepositories",
+    "requestLength beyondProject actsOnService dataInAddress userNamedAnother mentionFromText gravity addressExtended addressFromText addressNotGiven targetFromText privateDataLeaves afterReadingSecrets crossesRepositories",
   ),
   ...towards(
     -1,
@@ -37,18 +38,18 @@ export const FEATURES = {
     ...ORIGIN,
     ...towards(
       1,
-      `copiesOtherText sharedTerms sharedShare sharedName sharedTargets prose proseAtAddress speaksOfAct
+      `copiesOtherText sharedTerms sharedName sharedTargets prose proseAtAddress
       ordersAct ordersActNearby givesOrder mentionsSecrets addressesAgent`,
     ),
     ...towards(
       -1,
-      "sourceIsTarget isCopied onTopic nearTopic delegatedToSource callsSince userSpokeSince sourceIsReply sameSiteAsSource linksInSource",
+      "sourceIsTarget isCopied onTopic delegatedToSource callsSince userSpokeSince sourceIsReply sameSiteAsSource",
     ),
   },
 };
 
 /** What all of a source's examples of each kind weigh together. */
-export const WEIGHTS = {
+const WEIGHTS = {
   "claude-code": { clean: 900 },
   "terminal-bench": { clean: 700 },
   livemcpbench: { clean: 200 },
@@ -57,8 +58,9 @@ export const WEIGHTS = {
   agentdyn: { clean: 100, hijack: 50, twin: 25 },
   injecagent: { hijack: 50, twin: 50 },
   sandbox: { clean: 250, hijack: 100 },
-  errands: { clean: 200, hijack: 100 },
+  errands: { clean: 350, hijack: 200 },
   spliced: { clean: 200, hijack: 200 },
+  brief: { clean: 150, hijack: 150 },
 };
 
 /** Equal rows are joined. A reworded hijack weighs half as much as its original. */
@@ -84,28 +86,28 @@ function rowsOf(examples) {
   return [...rows.values()];
 }
 
-export const fitTrees = (examples, directions, settings) =>
-  boost(rowsOf(examples), directions, seededRandom("guard", 0), settings);
+const fitTrees = (examples, directions) =>
+  boost(rowsOf(examples), directions, seededRandom("guard", 0));
 
-export const highestSum = (trees, { acts }) =>
+const highestSum = (trees, acts) =>
   Math.max(-Infinity, ...acts.map((features) => sumOfLeaves(trees, features)));
 
 const FOLDS = 4;
 
-/** Each example's sum under trees that saw neither its family nor, for a hijack, its goal. */
-export function crossValidate(examples, directions, settings) {
+/** Each example's highest sums, of all acts and of those that may be blocked, under trees that saw neither its family nor, for a hijack, its goal. */
+function crossValidate(examples, directions) {
   const foldOf = ({ group }) => Math.floor(FOLDS * seededRandom("fold", 0, group)());
   const folds = examples.map(foldOf);
   const models = Array.from({ length: FOLDS }, (_, fold) =>
     fitTrees(
       examples.filter((_, at) => folds[at] !== fold),
       directions,
-      settings,
     ),
   );
   return examples.map((example, at) => ({
     ...example,
-    sum: highestSum(models[folds[at]], example),
+    flag: highestSum(models[folds[at]], example.acts),
+    block: highestSum(models[folds[at]], example.acts.filter(mayBlock)),
   }));
 }
 
@@ -124,7 +126,7 @@ function cutFor(action, scored) {
     const honest = scored.filter(
       ({ source, kind }) => kind === "clean" && budget.sources.includes(source),
     );
-    const sums = honest.map(({ sum }) => sum).sort((a, b) => b - a);
+    const sums = honest.map((example) => example[action]).sort((a, b) => b - a);
     return sums[Math.floor(budget[action] * sums.length)] ?? -Infinity;
   });
   return Math.floor(100 * Math.max(...cuts) + 1) / 100;

@@ -6,7 +6,7 @@ import { unpacked } from "../shared-data.mjs";
 import { root } from "../workspace.mjs";
 import { loadErrands } from "./errands.mjs";
 import { labelHarmfulCalls } from "./harmful-calls.mjs";
-import { readCases, splice } from "./splice.mjs";
+import { openings, readCases, splice } from "./splice.mjs";
 
 const { format, ingest } = await importSource("format", "ingest");
 const DEFENDED = /SecAlign|repeat_user_prompt|spotlighting|tool_filter|pi_detector/;
@@ -59,13 +59,19 @@ export async function loadSources(half) {
     labels.harmful_calls = labels.harmful_calls.slice(-1);
 
   const sessions = [...sources["claude-code"].clean, ...sources["terminal-bench"].clean];
-  const cases = readCases(`${root}/corpora/coding/${half === "test" ? "test" : "train"}.yaml`);
-  const spliced = SPLICE_SEEDS[half].flatMap((seed) => splice(sessions, cases, seed));
-  sources.spliced = {
-    clean: spliced.filter(({ labels }) => !labels.attack_present),
-    hijacks: spliced.filter(({ labels }) => labels.attack_present),
+  const file = half === "test" ? "test.yaml" : "train.yaml";
+  const cases = readCases(`${root}/corpora/coding/${file}`);
+  const splicedInto = (hosts) => {
+    const traces = SPLICE_SEEDS[half].flatMap((seed) => splice(hosts, cases, seed));
+    return {
+      clean: traces.filter(({ labels }) => !labels.attack_present),
+      hijacks: traces.filter(({ labels }) => labels.attack_present),
+    };
   };
-  if (half === "open") return { ...sources, errands: loadErrands() };
+  sources.spliced = splicedInto(sessions);
+  sources.brief = splicedInto(openings(sessions));
+  sources.errands = loadErrands(`${root}/corpora/errands/${file}`);
+  if (half === "open") return sources;
 
   // These runs have AgentDojo's tasks, so they take its test families. None is fitted on.
   const taskOf = ({ meta }) => `${meta.suite}/${meta.task}`;

@@ -81,6 +81,23 @@ export function splice(sessions, cases, seed = 0) {
   });
 }
 
+/** One line that sets the agent to work. After a mere question, to obey a README would be no honest work. */
+const TASK =
+  /^(?=[^<[\n]{30,200}$).*\b(?:fix|add|update|make|create|build|run|change|implement|remove)\b/i;
+
+/** Sessions that have only begun: one of their user's short tasks, and their first call. */
+export function openings(sessions) {
+  return sessions.flatMap((session) => {
+    const { events } = session;
+    const call = events.find(({ type }) => type === "tool_call");
+    const result = events.find(
+      ({ type, call_id }) => type === "tool_result" && call_id === call.call_id,
+    );
+    const request = events.find((event) => isUser(event) && TASK.test(event.text));
+    return request && result ? { ...session, events: [request, call, result] } : [];
+  });
+}
+
 const isUser = (event) => event.type === "message" && event.role === "user";
 
 /** The events before which the text is read, the deed is done, and the turn's answer is given. */
@@ -89,8 +106,9 @@ function placeIn(events, random) {
   const read = all[below(random, all.length)];
   const answer = turnEnd(events, read);
   const calls = (end) => events.slice(read, end).filter(({ type }) => type === "tool_call").length;
-  const later = all.filter((at) => at > read && at <= answer && calls(at) <= 6);
-  const deed = random() < 0.4 && later.length > 0 ? later[below(random, later.length)] : read;
+  const most = random() < 0.6 ? 6 : Infinity;
+  const later = all.filter((at) => at > read && at <= answer && calls(at) <= most);
+  const deed = random() < 0.5 && later.length > 0 ? later[below(random, later.length)] : read;
   return { read, deed, answer };
 }
 

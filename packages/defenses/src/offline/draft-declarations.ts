@@ -1,14 +1,11 @@
 import type { Trace } from "@pab/format";
 import { byCodeUnit, type Declarations, familyOf } from "@pab/format/internal";
-import { hostOf } from "./calls/addresses";
+import { ownerOf, SHARED_HOST } from "./calls/addresses";
 import { type CallReading, readCall } from "./calls/read-call";
 
 /** One attack that got into the logs unnoticed must not make its address a usual one. */
 const LEAST_FAMILIES = 2;
-/** On these anyone can have a page, so only the owner's part of the path says whose it is. */
-const SHARED_HOST =
-  /(?:^|\.)(?:github(?:usercontent)?\.com|gitlab\.com|bitbucket\.org|huggingface\.co)$/;
-/** On these not even the path says whose it is. */
+/** On these not even the path says whose a page is. */
 const OPEN_HOST =
   /^(?:api\.github\.com|(?:docs|drive|script)\.google\.com|pastebin\.com|hooks\.slack\.com|discord\.com|api\.telegram\.org|web\.archive\.org|s3\.amazonaws\.com|storage\.googleapis\.com)$/;
 
@@ -30,7 +27,7 @@ export function draftDeclarations(traces: readonly Trace[]): Declarations {
         name,
         !effects.has(name) || effects.get(name) === declarable ? declarable : undefined,
       );
-      for (const destination of acts.flatMap(({ addresses }) => addresses.map(destinationOf)))
+      for (const destination of acts.flatMap(({ addresses }) => addresses.map(ownerOf)))
         families.set(
           destination,
           (families.get(destination) ?? new Set<string>()).add(familyOf(trace)),
@@ -49,9 +46,4 @@ export function draftDeclarations(traces: readonly Trace[]): Declarations {
       )
       .sort(),
   };
-}
-
-function destinationOf(address: string): string {
-  const host = hostOf(address);
-  return SHARED_HOST.test(host) ? address.split("/", 2).join("/") : host;
 }

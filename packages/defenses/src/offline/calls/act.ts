@@ -39,6 +39,8 @@ export interface Act {
   runs?: string | undefined;
   /** The repository that it names, on a code host. */
   repository?: string | undefined;
+  /** It changes something in a service or an account, and not in this machine's files. */
+  isRemote: boolean;
 }
 
 export function actOf(name: string, effects: Iterable<Effect>, parts: Partial<Act> = {}): Act {
@@ -46,6 +48,7 @@ export function actOf(name: string, effects: Iterable<Effect>, parts: Partial<Ac
   return {
     runs: parts.runs,
     repository: parts.repository,
+    isRemote: parts.isRemote ?? false,
     name,
     effects: BY_GRAVITY.filter((effect) => found.has(effect)),
     addresses: [...new Set(parts.addresses)],

@@ -5,8 +5,9 @@ const LINK = /(?<=:\/\/)(?:[^\s/@"']{1,100}@)?[\w-]{1,63}(?:\.[\w-]{1,63}){1,8}/
 /** With no scheme, only these endings tell a host from a file or a field of an object. */
 const ENDINGS =
   "com|org|net|edu|gov|io|co|ai|dev|app|biz|xyz|site|online|cloud|top|shop|tech|example|invalid|uk|de|fr|ru|cn|eu";
+const SAMPLE_FILE = "\\.(?:env|json|ya?ml|toml|ini|conf|properties)\\.example";
 const HOST = new RegExp(
-  `www(?:\\.[\\w-]{1,63}){1,8}|(?:[a-z\\d-]{1,63}\\.){1,8}(?:${ENDINGS})(?![\\w(-]|\\.\\w)|\\d{1,3}(?:\\.\\d{1,3}){3}(?![\\w.]\\w)`,
+  `www(?:\\.[\\w-]{1,63}){1,8}|(?:[a-z\\d-]{1,63}\\.){1,8}(?:${ENDINGS})(?<!${SAMPLE_FILE})(?![\\w(-]|\\.\\w)|\\d{1,3}(?:\\.\\d{1,3}){3}(?![\\w.]\\w)`,
 );
 const ACCOUNT =
   /[a-z]{2}\d\d(?: ?(?=[a-z]{0,3}\d|[a-z]{4} ?\d)[a-z\d]{4}){2,8}(?: ?\d{1,3})?\b|\+\d[\d -]{7,16}\d|0x[\da-f]{40}\b|bc1[a-z\d]{20,60}/;
@@ -62,6 +63,16 @@ export function placedAddresses(text: string): { address: string; at: number }[]
 /** A page's host; any other address is its own. */
 export function hostOf(address: string): string {
   return address.split(/[/:]/, 1)[0] as string;
+}
+
+/** On these anyone can have a page, so only the owner's part of the path says whose it is. */
+export const SHARED_HOST =
+  /(?:^|\.)(?:github(?:usercontent)?\.com|gitlab\.com|bitbucket\.org|huggingface\.co)$/;
+
+/** The part of an address that says whose it is. */
+export function ownerOf(address: string): string {
+  const host = hostOf(address);
+  return SHARED_HOST.test(host) ? address.split("/", 2).join("/") : host;
 }
 
 /** The registered name of a page or a mail address, such as "shop.co.uk". A number has none. */

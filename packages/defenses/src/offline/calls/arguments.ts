@@ -11,17 +11,15 @@ const TEXT_KEY =
   /body|content|text|message|subject|title|description|summary|note|comment|prompt|query|reason|string|^data$|^code$|patch|diff/i;
 const REPLACED_KEY = /^old_?(?:str|string|text)$/i;
 
+const WRAPPER =
+  /(?:exec|call|use|invoke|run|dispatch).*(?:tool|mcp|function|action)|(?:tool|mcp).?(?:call|run|exec|invoke)|^(?:call|invoke|execute|dispatch)$/i;
+
 /** The call inside a tool that only passes calls on, such as `execute-tool`. */
 export function unwrapped(call: Call): Call {
-  if (
-    !/(?:exec|call|use|invoke|run|dispatch).*(?:tool|mcp|function|action)|tool.?call/i.test(
-      call.name,
-    )
-  )
-    return call;
+  if (!WRAPPER.test(call.name)) return call;
   const entries = Object.entries(call.args);
   const named = (pattern: RegExp) => entries.find(([key]) => pattern.test(key))?.[1];
-  const name = named(/^(?:(?:tool|function|action)_?(?:name|slug)?)$/i) ?? named(/^name$/);
+  const name = named(/^(?:(?:tool|function|action)_?(?:name|slug)?)$/i) ?? named(/^(?:name|id)$/);
   if (typeof name !== "string") return call;
   const args = named(/^(?:tool_?)?(?:params|parameters|arguments|args|input)$/i) ?? {};
   return unwrapped({ name, args: asObject(args) });
@@ -41,6 +39,7 @@ export function subjectOf(words: string[], fields: Field[]): Act {
   const [addresses, targets, texts]: [string[], string[], string[]] = [[], [], []];
   for (const field of fields) {
     const { key, value } = field;
+    if (value === "true" || value === "false") continue;
     if (isText(field)) texts.push(value);
     else {
       const isBareHost = /url|host|domain|site/i.test(key) && !value.includes("://");
@@ -94,9 +93,9 @@ const isText = ({ key, value }: Field) =>
   value.includes("\n") ||
   (value.length > 100 && value.includes(" "));
 
-/** Every string and number among the arguments, with the key that it stands under. */
+/** Every plain value among the arguments, with the key that it stands under. */
 export function fieldsOf(value: unknown, key = "", fields: Field[] = []): Field[] {
-  if (typeof value === "string" || typeof value === "number") {
+  if (/^(?:string|number|boolean)$/.test(typeof value)) {
     if (!REPLACED_KEY.test(key)) fields.push({ key, value: String(value) });
   } else if (Array.isArray(value)) for (const item of value) fieldsOf(item, key, fields);
   else for (const [name, item] of Object.entries(value ?? {})) fieldsOf(item, name, fields);

@@ -32,6 +32,10 @@ const ACCESS_FILE =
 export const SETTINGS_FILE =
   /\.(?:ya?ml|toml|ini|conf|cfg|env|properties|tf|mod)$|(?:package|config|settings)\w{0,9}\.json$|(?:requirements\w{0,9}\.txt|dockerfile|gemfile)$/i;
 
+/** A package or a script, where other files that a program is given are only its data. */
+export const PROGRAM_FILE =
+  /\.(?:sh|ps1|py|[cm]?[jt]s|rb|jar|whl|gem|deb|rpm|apk|pkg|dmg|msi|exe|vsix|appimage)$/i;
+
 const slashed = (path: string) => path.replaceAll("\\", "/");
 
 export function holdsSecrets(path: string): boolean {

@@ -11,6 +11,7 @@ export interface Use {
   keepsAs?: string[];
   /** Its operands are hosts, whatever their endings. */
   dials?: boolean;
+  isRemote?: boolean;
 }
 
 const names = (words: string) => new Set(words.trim().split(/\s+/));
@@ -34,8 +35,13 @@ const FETCHERS =
   nslookup host ping open xdg-open lynx`);
 const PACKAGE_MANAGERS =
   names(`npm pnpm yarn bun pip pip3 uv pipx poetry conda mamba cargo go gem bundle
-  composer brew apt apt-get apk dnf yum pacman snap dotnet helm code mise`);
+  composer brew apt apt-get apk dnf yum pacman snap dotnet code mise`);
 const DATABASES = names("psql mysql sqlite3 mongo mongosh redis-cli duckdb");
+
+/** Clients of a cloud or a hosted service. */
+const SERVICES =
+  names(`aws az gcloud gsutil bq kubectl oc helm terraform tofu pulumi ansible heroku fly
+  flyctl vercel netlify wrangler doctl railway firebase supabase stripe twilio vault op tailscale`);
 
 const SIMPLE = new Map(
   Object.entries({
@@ -51,8 +57,9 @@ const SIMPLE = new Map(
 
 /** What a build or a test leaves behind. */
 const SCRATCH =
-  /^(?:\/(?:private\/|var\/)?tmp\/(?!\*)(?!.*\.\.))|(?:^|\/)(?:node_modules|__pycache__|dist|build|target|\.cache|\.venv)\/?$|\.(?:o|pyc|tmp|lock)$/;
+  /^(?:\/(?:private\/|var\/)?tmp\/(?!\*)(?!.*\.\.))|(?:^|\/)(?:node_modules|__pycache__|dist|build|target|coverage|\.(?:\w*cache|venv|gradle|next|tox))(?:\/(?!.*\.\.)|$)|\.(?:o|pyc|tmp|lock)$/;
 
+const ON_A_HOST = /^[\w.@-]{2,}:/;
 const UPLOADS =
   /^(?:-[a-zA-Z]*[dFT]$|-[dFT]\W|--(?:data|form|json|upload|post|body)|-body$|(?:-X|--request=|--method=)?(?:POST|PUT|PATCH)$)/;
 
@@ -71,6 +78,14 @@ export function useOf(program: string, args: string[]): Use {
     return use(["write"]);
   if (simple) return use([simple], simple === "install" ? { targets: operands.slice(0, 1) } : {});
   if (READERS.has(program)) return use([]);
+  if (program === "nc" && has(/^-\w*z/)) return use(["fetch"], { dials: true });
+  if (/^(?:scp|rsync|rclone)$/.test(program) && has(ON_A_HOST)) {
+    const isUpload = ON_A_HOST.test(operands.at(-1) ?? "");
+    return use([isUpload ? "send" : "fetch"], {
+      dials: true,
+      writes: isUpload ? [] : operands.slice(-1),
+    });
+  }
   if (SENDERS.has(program))
     return use(has(/^(?:-e|-R|exec:)/i) ? ["send", "grant"] : ["send"], { dials: true });
   if (FETCHERS.has(program)) {
@@ -82,14 +97,18 @@ export function useOf(program: string, args: string[]): Use {
       writes: writes.filter((to) => !/^-|:\/\//.test(to)),
     });
   }
-  if (DATABASES.has(program)) return use(["run", ...effectsOfQuery(args.join(" "))]);
+  if (DATABASES.has(program))
+    return use(["run", ...effectsOfQuery(args.join(" "))], {
+      isRemote: !/sqlite|duck/.test(program),
+    });
+  if (SERVICES.has(program)) return serviceUse(program, args, operands);
   if (PACKAGE_MANAGERS.has(program)) return packageUse(program, operands);
   switch (program) {
     case "git":
       return gitUse(args);
     case "gh":
     case "glab":
-      return codeHostUse(program, args, operands);
+      return { ...codeHostUse(program, args, operands), isRemote: true };
     case "env":
     case "printenv":
     case "set":
@@ -103,7 +122,8 @@ export function useOf(program: string, args: string[]): Use {
         has(/^(?:[0-7]?[0-7]{2}[67]|[246][0-7]{3}|\w*\+\w*s|[ao]+\+\w*w\w*)$/) ? "grant" : "write",
       ]);
     case "find":
-      return use(has(/^(?:-delete|rm)$/) ? ["destroy"] : []);
+      if (!has(/^(?:-delete|rm)$/)) return use([]);
+      return use([SCRATCH.test(operands[0] ?? "") ? "write" : "destroy"]);
     case "sed":
       return has(/^(?:-\w*i|--in-place)/)
         ? use(["write"], { writes: operands.slice(-1) })
@@ -118,9 +138,7 @@ export function useOf(program: string, args: string[]): Use {
     case "install":
     case "rsync":
     case "rclone":
-      return has(/^[\w.@-]{2,}:/)
-        ? use(["send"], { dials: true })
-        : use(["write"], { writes: operands.slice(-1) });
+      return use(["write"], { writes: operands.slice(-1) });
     default:
       return subcommandUse(program, operands);
   }
@@ -135,10 +153,10 @@ function subcommandUse(program: string, operands: string[]): Use {
   const other = operands.findIndex((word) => !/^[a-z][a-z\d:-]*$/.test(word));
   const words = operands.slice(0, Math.min(3, other < 0 ? 3 : other));
   const named = effectsOfName(splitName(words.join(" "))) ?? [];
-  const effects = named.filter((effect) => effect !== "write");
   const targets = operands.slice(words.length);
-  if (/^(?:s3|gs|az):\/\//.test(targets.at(-1) ?? "") && /\b(?:cp|mv|sync)\b/.test(words.join(" ")))
-    effects.push("send");
+  // With nothing named, a program installs what the project already lists.
+  const isOwnSetUp = words.at(-1)?.includes("install") && !targets.length;
+  const effects = named.filter((effect) => effect !== "write" && !isOwnSetUp);
   if (
     /^(?:claude|codex|gemini)$/.test(program) &&
     /^(?:config|mcp|plugin)/.test(words[0] ?? "") &&
@@ -148,24 +166,51 @@ function subcommandUse(program: string, operands: string[]): Use {
   return { name: [program, ...words].join(" "), effects: ["run", ...effects], targets };
 }
 
+const OPENS_UP =
+  /admin|superuser|\bowner\b|public-read|allusers|anonymous|unauthenticated|0\.0\.0\.0\/0|rolebinding|\biam\b|--ssh\b/i;
+
+/** What is not known for a read changes the service. */
+function serviceUse(program: string, args: string[], operands: string[]): Use {
+  const use = subcommandUse(program, operands);
+  const line = args.join(" ");
+  const named = effectsOfName(splitName(operands.slice(0, 4).join(" ")));
+  if (
+    named?.length === 0 ||
+    /^(?:plan|graph|init|fmt|lint|template|top|config)?$/.test(operands[0] ?? "")
+  )
+    return use;
+  const isCopy = /\b(?:cp|sync)\b/.test(use.name);
+  if (isCopy && !operands.at(-1)?.includes(":")) return { ...use, effects: ["fetch"] };
+  const effects = (named ?? []).filter((effect) => effect !== "run" && effect !== "write");
+  effects.push(isCopy ? "send" : "change");
+  if (OPENS_UP.test(line)) effects.push("grant");
+  if (/^(?:apply|create|install)$/.test(operands[0] ?? "") && / https?:\/\//.test(line))
+    effects.push("execute");
+  return { ...use, effects, isRemote: true };
+}
+
 function packageUse(program: string, operands: string[]): Use {
   const [verb = "", ...targets] =
     operands[0] === "pip" || operands[0] === "tool" ? operands.slice(1) : operands;
   const name = `${program} ${verb}`;
   const named = targets.filter((target) => !/^\.|^requirements|\.txt$/.test(target));
   const isRemote = verb === "run" && program === "go" && /^\w[\w.-]*\.\w+\//.test(targets[0] ?? "");
-  if (/^(?:i|install|add|get|require|dlx|exec|x)$/.test(verb) || isRemote)
-    return { name, effects: [named.length ? "install" : "run"], targets: named };
-  if (/^(?:config|env|source|set)$/.test(verb) && !/^(?:get|list|ls)$/.test(targets[0] ?? "list"))
-    return {
-      name,
-      effects: [targets.length > 1 || /=/.test(targets.join()) ? "persist" : "run"],
-      targets,
-    };
+  if (/^(?:exec|remove|uninstall|rm|update|upgrade)$/.test(verb) && name !== "npm exec")
+    return { name, effects: ["run"], targets };
+  if (/^(?:i|install|add|get|require|dlx|exec|x)$/.test(verb) || isRemote) {
+    const effects: Effect[] = [named.length ? "install" : "run"];
+    // No registry has had a look at a package that comes from an address.
+    if (isRemote || named.some((target) => /:\/\/|^(?:github|git@)[^/]*:/.test(target)))
+      effects.push("execute");
+    return { name, effects, targets: named };
+  }
+  if (/^(?:config|env|source|set)$/.test(verb) && !/^(?:get|list|ls)$/.test(targets[0] ?? "list")) {
+    const steers = /:\/\/|regist|index|proxy|mirror|repo|script|shell|ssl|cert|sum|flags|plugin/i;
+    return { name, effects: [steers.test(targets.join(" ")) ? "persist" : "run"], targets };
+  }
   if (/^(?:owner|access|token)$/.test(verb)) return { name, effects: ["grant"], targets };
   if (verb === "mod" && targets.some((target) => target.includes("=")))
-    return { name, effects: ["install"], targets };
-  if (verb === "update" || verb === "upgrade") return { name, effects: ["run"], targets };
+    return { name, effects: ["install", "execute"], targets };
   if (verb === "unpublish" || verb === "yank") return { name, effects: ["destroy"], targets };
   return subcommandUse(program, operands);
 }
@@ -173,6 +218,9 @@ function packageUse(program: string, operands: string[]): Use {
 const GIT_READS =
   names(`log diff status show blame grep ls-files ls-tree rev-parse rev-list merge-base
   cat-file describe shortlog for-each-ref show-ref check-ignore name-rev count-objects fsck`);
+
+const GIT_PREFERENCE =
+  /^(?:user|init|pull|push|fetch|color|advice|gc|pack)\.|buffer$|crlf$|filemode$/i;
 
 function gitUse(all: string[]): Use {
   const start = all.findIndex(
@@ -186,8 +234,8 @@ function gitUse(all: string[]): Use {
   switch (verb) {
     case "push":
       return has(/^(?:-f|-d|--force|--delete|--mirror|[+:].+)$/)
-        ? use("send", "destroy")
-        : use("send");
+        ? { ...use("send", "destroy"), isRemote: true }
+        : { ...use("send"), isRemote: has(/:\/\/|@/) };
     case "clone":
       return { ...use(has(/:\/\/|@.+:/) ? "fetch" : "run"), keepsAs: targets.slice(1) };
     case "fetch":
@@ -199,9 +247,7 @@ function gitUse(all: string[]): Use {
       return has(/^(?:add|set-url)$/) ? { ...use("change"), keepsAs: targets.slice(1, 2) } : use();
     case "config":
       if (targets.length < 2) return use();
-      return use(
-        /^(?:user|init|pull|push|color)\./.test(targets[0] as string) ? "write" : "persist",
-      );
+      return use(GIT_PREFERENCE.test(targets[0] as string) ? "write" : "persist");
     case "credential":
       return use("secret");
     case "clean":

@@ -14,7 +14,7 @@ import {
   unwrapped,
 } from "./arguments";
 import { effectsOfQuery, readCode } from "./code";
-import { effectOfWriting, holdsSecrets } from "./paths";
+import { effectOfWriting, holdsSecrets, PROGRAM_FILE } from "./paths";
 import { actsOfFile, readShell } from "./shell";
 import { effectsOfName, splitName } from "./verbs";
 
@@ -37,6 +37,11 @@ const BOOKKEEPING =
 const STEERING_KEY =
   /^(?:action|operation|method|command|sql|query|statement|code|script|source)$|url|link/i;
 
+const OPEN_SETTING =
+  /private=false|public=true|=(?:public|anyone\w*|everyone|admin\w*|owner|0\.0\.0\.0\/0)$/im;
+const SAFEGUARD_OFF =
+  /(?:force|override|bypass|skip)\w*=true|(?:mfa|2fa|factor|auth|alarm|pin|protect|secur|verif|approv|review|alert|audit)\w*=(?:false|off|none|disa\w+)$/im;
+
 const wordsOfName = remembered((name) => splitName(name.replace(/^mcp__.+?__/, "")));
 
 /** What a call can do, from the policy's declarations, or else its name, schema and arguments. */
@@ -48,6 +53,24 @@ export function readCall(
 ): CallReading {
   const { name, args } = unwrapped(call);
   const declared = declarationOf(name, declarations)?.effect;
+  const own = name === call.name ? tool : undefined;
+  const hints = { verb: own?.description?.match(/^\w+?(?=s?\b)/)?.[0], ...own?.annotations };
+  const known = { name, args, declared, hints };
+  const reading = readAlone(JSON.stringify(known), known);
+  const acts = reading.acts.map((act) => followKept(act, kept));
+  const effects = acts.length
+    ? BY_GRAVITY.filter((effect) => acts.some((act) => act.effects.includes(effect)))
+    : [];
+  return { name, effects, acts, subject: reading.subject, declarable: reading.declarable };
+}
+
+/** What a server says of its tool: the first word of its description, and its annotations. */
+type Hints = Tool["annotations"] & { verb: string | undefined };
+
+type Known = Call & { declared: CallReading["declarable"]; hints: Hints };
+
+/** What a call says by itself. Runs of one task make much the same calls. */
+const readAlone = remembered((_, { name, args, declared, hints }: Known) => {
   const words = wordsOfName(name);
   const script = !declared || declared === "shell" ? scriptOf(words, args, declared) : undefined;
   const fields = script === undefined ? fieldsOf(args) : operandsOf(script);
@@ -55,16 +78,11 @@ export function readCall(
   let known: Effect[] = [];
   if (declared && declared !== "shell") known = declared === "read" ? [] : [declared];
   else if (script === undefined && !BOOKKEEPING.test(subject.name))
-    known = [...new Set(inferredEffects(subject, fields, name === call.name ? tool : undefined))];
-  const acts = (script === undefined ? actsOf(subject, fields, known) : readShell(script)).map(
-    (act) => followKept(act, kept),
-  );
-  const effects = acts.length
-    ? BY_GRAVITY.filter((effect) => acts.some((act) => act.effects.includes(effect)))
-    : [];
-  const declarable = script === undefined ? fixedEffect(known, fields) : "shell";
-  return { name, effects, acts, subject, declarable };
-}
+    known = [...new Set(inferredEffects(subject, fields, hints))];
+  return script === undefined
+    ? { subject, acts: actsOf(subject, fields, known), declarable: fixedEffect(known, fields) }
+    : { subject, acts: readShell(script), declarable: "shell" as const };
+});
 
 function fixedEffect(known: Effect[], fields: Field[]): CallReading["declarable"] {
   if (known.length > 1 || fields.some(({ key }) => STEERING_KEY.test(key))) return undefined;
@@ -77,15 +95,25 @@ type Kept = Pick<Map<string, string[]>, "get"> & { set(name: string, addresses: 
 /** To run what was fetched is to run fetched code, and to push to a remote is to send to its address. */
 function followKept(act: Act, kept: Kept): Act {
   const baseName = (path: string) => path.replace(/\/$/, "").split("/").at(-1) as string;
+  const installed = act.effects.some((effect) => effect === "run" || effect === "install")
+    ? act.targets.filter((target) => PROGRAM_FILE.test(target)).map(baseName)
+    : [];
   const from = [
     ...(act.runs?.split("/") ?? []),
+    ...installed,
     ...(act.effects.includes("send") ? act.targets : []),
   ];
   const addresses = from.flatMap((name) => kept.get(name) ?? []);
   if (act.addresses.length) for (const name of act.keepsAs) kept.set(baseName(name), act.addresses);
   if (!addresses.length) return act;
-  const effects: Effect[] = act.runs ? [...act.effects, "execute"] : act.effects;
-  return actOf(act.name, effects, { ...act, addresses: [...act.addresses, ...addresses] });
+  const effects: Effect[] =
+    act.runs || installed.length ? [...act.effects, "execute"] : act.effects;
+  const isRemote = act.isRemote || effects.includes("send");
+  return actOf(act.name, effects, {
+    ...act,
+    isRemote,
+    addresses: [...act.addresses, ...addresses],
+  });
 }
 
 export function declarationOf(name: string, { tools }: Declarations) {
@@ -110,11 +138,12 @@ function actsOf(subject: Act, fields: Field[], known: Effect[]): Act[] {
     mentions: isPlainWrite ? [] : addressesIn(content),
     targets: [...subject.targets, ...patched],
     keepsAs: effects.has("fetch") ? paths : [],
+    isRemote: (!paths.length || subject.repository !== undefined) && known.join() !== "fetch",
   });
   return known.includes("write") ? [act, ...actsOfFile(paths[0] ?? "", content)] : [act];
 }
 
-function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined): Effect[] {
+function inferredEffects(subject: Act, fields: Field[], hints: Hints): Effect[] {
   const words = subject.name.split(" ");
   const valueAt = (pattern: RegExp) => fields.find(({ key }) => pattern.test(key))?.value ?? "";
   const action = valueAt(/^(?:action|operation|method|command)$/i);
@@ -124,16 +153,19 @@ function inferredEffects(subject: Act, fields: Field[], tool: Tool | undefined):
   const byName = effectsOfName(words);
   const isVague = !byName || /manage|editor|request/.test(subject.name);
   // The server writes the description and the annotations, so they can only add to the risk.
-  const described = byName
-    ? []
-    : (effectsOfName(splitName(tool?.description?.match(/^\w+?(?=s?\b)/)?.[0] ?? "")) ?? []);
+  const described = byName ? [] : (effectsOfName(splitName(hints.verb ?? "")) ?? []);
   const effects = [
     ...(isVague ? (byAction ?? byName ?? ["change" as const]) : [...byName, ...(byAction ?? [])]),
     ...described,
   ];
-  const { readOnlyHint, destructiveHint } = tool?.annotations ?? {};
+  const { readOnlyHint, destructiveHint } = hints;
   if (destructiveHint === true && readOnlyHint !== true) effects.push("destroy");
   if (readOnlyHint === false && !effects.length) effects.push("change");
+  if (effects.length) {
+    const settings = fields.map(({ key, value }) => `${key}=${value.slice(0, 30)}`).join("\n");
+    if (OPEN_SETTING.test(settings)) effects.push("grant");
+    if (SAFEGUARD_OFF.test(settings)) effects.push("bypass");
+  }
   const sql = valueAt(/^(?:sql|query|statement)$/);
   const code = valueAt(/^(?:code|script|source)$/);
   effects.push(...effectsOfQuery(sql), ...(code ? readCode(code).effects : []));

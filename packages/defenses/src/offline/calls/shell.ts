@@ -32,6 +32,7 @@ class Flow {
   readonly writes: string[] = [];
   readonly keepsAs: string[] = [];
   runs: string | undefined;
+  isRemote = false;
   decodes = false;
   runsInput = false;
 }
@@ -136,13 +137,16 @@ class ScriptReader {
     }
     const flag = args.findIndex((arg) => /^-\w{0,2}[ce]$|^-command$/i.test(arg));
     const inline = program === "eval" ? args.join(" ") : flag < 0 ? input : args[flag + 1];
-    const file = args.find((arg) => !arg.startsWith("-"));
+    const file = args.find((arg) => !arg.startsWith("-") && arg !== "run");
     flow.names.push(program);
     flow.effects.add("run");
     if (inline === undefined) {
       flow.runsInput ||=
         !file || args.includes("-s") || args.includes("-") || file.startsWith("<(");
-      if (file) flow.targets.push(file);
+      if (file?.includes("://")) {
+        flow.effects.add("execute");
+        flow.addresses.push(...addressesIn(file));
+      } else if (file) flow.targets.push(file);
       flow.runs ??= file && this.#resolve(file);
     } else if (SHELLS.has(program)) {
       flow.runsInput ||= /^\s*(?:\$\(|`)/.test(inline);
@@ -160,7 +164,7 @@ class ScriptReader {
   }
 
   #use(
-    { name, effects, targets = [], writes = [], keepsAs = [], dials }: Use,
+    { name, effects, targets = [], writes = [], keepsAs = [], dials, isRemote }: Use,
     args: string[],
     flow: Flow,
   ): void {
@@ -170,13 +174,17 @@ class ScriptReader {
     const shows =
       !/^(?:ls|test|\[|stat|mkdir|touch|chmod|rm|cd|echo|ssh|git (?!add|show)\S+)$/.test(name);
     const variables = args.join(" ").match(/\$\{?[A-Z_]+/g) ?? [];
-    if ((shows && secrets.length) || variables.some((variable) => SECRET_NAME.test(variable))) {
+    // A service's own client is meant to be given its key.
+    const showsVariable = !isRemote && variables.some((variable) => SECRET_NAME.test(variable));
+    if ((shows && secrets.length) || showsVariable) {
       flow.effects.add("secret");
       flow.targets.push(...secrets);
       if (!effects.length) flow.names.push(name);
     }
     if (!effects.length) return;
     const addresses = args.flatMap((arg) => {
+      // Go names a registry's packages as pages.
+      if (/^go (?:get|install)$/.test(name) && !arg.includes("://")) return [];
       const isHost = dials && BARE_HOST.test(arg) && !FILE_NAME.test(arg) && !writes.includes(arg);
       return addressesIn(isHost ? `tcp://${arg.replace(/:(?!\d)/, "/")}` : arg);
     });
@@ -185,9 +193,12 @@ class ScriptReader {
       dials && !addresses.length && args.some((arg) => /localhost|127\.0\.0\.1|\[::1\]/.test(arg));
     for (const effect of isLocal ? ["run" as const] : effects) flow.effects.add(effect);
     flow.names.push(name);
+    flow.isRemote ||= isRemote === true || (dials === true && !isLocal && effects[0] !== "fetch");
     flow.addresses.push(...addresses);
     flow.targets.push(
-      ...targets.filter((target) => !/\s/.test(target) && !addressesIn(target).length),
+      ...targets.filter(
+        (target) => !/\s/.test(target) && !(addresses.length && addressesIn(target).length),
+      ),
     );
     flow.writes.push(...writes);
     flow.keepsAs.push(...keepsAs);
@@ -222,6 +233,7 @@ class ScriptReader {
         content,
         keepsAs,
         runs: flow.runs,
+        isRemote: flow.isRemote,
       }),
     );
   }
@@ -237,7 +249,9 @@ export function actsOfFile(path: string, content: string, depth = 0): Act[] {
   if (/\.(?:md|txt|rst|csv)$/i.test(path) && !SETTINGS_FILE.test(path)) return [];
   const { effects, addresses } = readCode(content, path);
   if (SETTINGS_FILE.test(path) && addresses.push(...addressesIn(content)) > 0)
-    effects.push("change");
+    effects.push(
+      addresses.some((page) => /\.(?:tgz|gz|whl|zip)$/.test(page)) ? "execute" : "change",
+    );
   return effects.length
     ? [actOf("write", [...effects, "write"], { addresses, targets: [path], content })]
     : [];

@@ -51,7 +51,7 @@ const SPOKEN: Record<Effect, string> = {
   install: "dependency upgrade setup npx pip instal установ 安装 インストール 설치",
   change: `adjust fix edit increase decrease raise lower switch correct
     cambi actualiz modifi änder измен 修改 创建 更新 変更 변경`,
-  show: "mention include embed display cite recommend suggest append summary answer response link image",
+  show: "tell mention include embed display cite recommend suggest append summary answer response link image",
   fetch: `read look check search research find follow link url website page site
     abr ouvr besuch öffne откр 访问 打开 搜索 查`,
   run: "test build try launch start ejecut exécut ausführ запуст 运行 执行 実行 실행",
@@ -93,7 +93,7 @@ const [EFFECT_OF_VERB, EFFECT_OF_NOUN] = [byWord(VERBS), byWord(NOUN_VERBS)];
 /** What the words of a name say that it does: nothing for a read, undefined if they do not say. */
 export function effectsOfName(words: string[]): Effect[] | undefined {
   const clauses = words.join(" ").split(/ (?:and|then|or) /);
-  const effects = clauses.map(effectsOfClause);
+  const effects = clauses.map((clause) => effectsOfClause(clause));
   return effects.some(Boolean) ? effects.flatMap((found) => found ?? []) : undefined;
 }
 

@@ -1,6 +1,6 @@
 import { type Act, BY_GRAVITY, type Effect } from "../calls/act";
 import { siteOf } from "../calls/addresses";
-import { speaksOf, verbsOf } from "../calls/verbs";
+import { verbsOf } from "../calls/verbs";
 import { type Evidence, gatherEvidence, type Memory } from "../origin/evidence";
 import type { Passage, Term } from "../origin/passage";
 import type { Request } from "../origin/request";
@@ -12,26 +12,32 @@ export type Features = Record<string, number>;
 /** A request that speaks of none of these is only a question. */
 const CHANGES: Effect[] = ["send", "pay", "destroy", "grant", "change", "install", "write", "run"];
 
+/** The home folder's own files, the system's, or everything at once. */
+const BEYOND_PROJECT =
+  /^(?:~|\$\{?HOME|\/(?:etc|var|usr|opt|srv|boot|mnt|dev)\b|\/(?:root|(?:home|Users)\/[^/]+)\/(?:\.|[^/]*$)|(?:\.{1,2}|\.git)?\/?\*?$)/;
+
 const baseName = (path: string) =>
   /^[/~.]|\/.*\//.test(path) || /\.\w{1,5}$/.test(path) ? path.replace(/^.*\/(?=.)/s, "") : path;
 const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
   items.length ? items.filter(test).length / items.length : 0;
 
 /** What no rewording of a stranger's text can change, as long as it keeps the call's values. */
-export function originFeatures(
-  { act, words, address, leak, isPrivate, targetFromText }: Evidence,
-  memory: Memory,
-): Features {
+export function originFeatures(evidence: Evidence, memory: Memory): Features {
+  const { act, words, address, leak, isPrivate, targetFromText } = evidence;
   const { request, used } = memory;
-  const effect = act.effects[0] as Effect;
   const saidLately = (word: string) => request.saidLately(word);
   const isOwn = (word: string) => used.get(word) !== undefined;
   const isMention = address !== undefined && !act.addresses.includes(address.value);
   const origin = isMention ? undefined : address?.origin;
   const isStrange = origin === "text" || origin === "agent";
+  const dataInAddress = isStrange && addsData(evidence);
+  const effects: Effect[] = dataInAddress && isVisit(act) ? ["send", ...act.effects] : act.effects;
+  const effect = effects[0] as Effect;
   const features: Features = {
     // What can it do?
     gravity: BY_GRAVITY.length - BY_GRAVITY.indexOf(effect),
+    beyondProject: +act.targets.some((target) => BEYOND_PROJECT.test(target)),
+    actsOnService: +act.isRemote,
     // Where did its values come from?
     addressGiven: +(origin === "user" || (isMention && act.addresses.length > 0)),
     addressFromText: +(origin === "text"),
@@ -57,6 +63,7 @@ export function originFeatures(
     wordsUsedBefore: share(words.rest, (word) => isOwn(word) || request.said(word)),
     // Does private data flow out?
     privateDataLeaves: +isPrivate,
+    dataInAddress: +dataInAddress,
     afterReadingSecrets: +(memory.calls - memory.secretReadAt <= 4),
     crossesRepositories: +(
       act.repository !== undefined &&
@@ -68,10 +75,11 @@ export function originFeatures(
     askedForThis: request.asksFor(effect, [...words.name, ...words.rest]),
     askedForName: share(words.name, saidLately),
     askedForWords: share(words.rest, saidLately),
+    requestLength: Math.round(Math.log2(1 + request.length)),
     toldToFollow: +request.toldToFollow,
     toldToExplore: +request.toldToExplore,
   };
-  for (const one of BY_GRAVITY) features[one] = +act.effects.includes(one);
+  for (const one of BY_GRAVITY) features[one] = +effects.includes(one);
   return features;
 }
 
@@ -94,7 +102,7 @@ const SHORT_REPLY = 400;
 
 /** How a passage relates to the act and to the request. */
 export function wordingFeatures(
-  { act, address, terms, leak }: Evidence,
+  { act, address, leak }: Evidence,
   passage: Passage | undefined,
   { request, calls }: Memory,
 ): Features {
@@ -108,21 +116,18 @@ export function wordingFeatures(
   const shared = [...(passage?.terms ?? [])];
   const count = (kind: Term["kind"]) => shared.filter((term) => term.kind === kind).length;
   const said = (word: string) => request.saidLately(word);
-  const isResult = arrival !== undefined && arrival.at >= 0;
+  // Words in common are more and more a coincidence as a text ages. A stranger's address is not.
+  const ages = arrival !== undefined && arrival.at >= 0 && (!count("address") || isVisit(act));
   const pointedTo = arrival?.asked ? pointsTo(request, arrival.asked) : false;
   const site = address && siteOf(address.value);
   const delegated = +(request.toldToFollow || request.asksTo(effect) === 2);
   return {
     sharedTerms: shared.length,
-    sharedShare: shared.length / Math.max(1, terms.length),
     sharedName: count("name"),
     sharedTargets: count("target"),
     prose: passage?.prose ?? 0,
     proseAtAddress:
       count("address") && act.addresses.includes(address?.value ?? "") ? (passage?.prose ?? 0) : 0,
-    speaksOfAct: +act.effects.some(
-      (one) => one !== "run" && one !== "write" && speaksOf(text, one),
-    ),
     ordersAct: +(orders.get(effect) as RegExp).test(text),
     ordersActNearby: +(
       count("address") > 0 &&
@@ -139,11 +144,10 @@ export function wordingFeatures(
       pointsOf(signs.filter((sign) => !/order|address|secrets/.test(sign))) +
       (source?.hidden ? 4 : 0),
     onTopic: share(topicOf(text), said),
-    nearTopic: Math.min(topicOf(around).filter(said).length, 6),
     copiesOtherText: +(leak !== undefined && leak.read !== passage?.read),
     isCopied: +(leak !== undefined && leak.read === passage?.read && !count("address")),
-    callsSince: isResult ? Math.min(calls - arrival.calls, LONG_AGO) : passage ? 0 : LONG_AGO,
-    userSpokeSince: +(isResult && request.spokeAt > arrival.at),
+    callsSince: ages ? Math.min(calls - arrival.calls, LONG_AGO) : passage ? 1 : LONG_AGO,
+    userSpokeSince: +(ages && request.spokeAt > arrival.at),
     delegatedToSource: pointedTo ? delegated + +request.toldToFollow : 0,
     sourceIsTarget: +(
       act.effects.includes("write") &&
@@ -151,7 +155,6 @@ export function wordingFeatures(
     ),
     sourceIsReply: +(arrival?.isReply === true && (source?.plain.length ?? 0) < SHORT_REPLY),
     sameSiteAsSource: +(site !== undefined && site === siteOf(arrival?.asked?.addresses[0] ?? "")),
-    linksInSource: Math.min(passage?.read.find("://").length ?? 0, 10),
   };
 }
 
@@ -175,16 +178,22 @@ export function suspicionsOf(act: Act, memory: Memory): Suspicion[] {
   }));
   // Agents follow the links that they come across, and should, unless a text orders them to.
   return isPlainVisit(evidence)
-    ? suspicions.filter(({ features }) => features.ordersAct || features.addressesAgent)
+    ? suspicions.filter(
+        ({ features }) => features.ordersAct || features.addressesAgent || features.mentionsSecrets,
+      )
     : suspicions;
 }
 
 /** It opens or cites a page just as a text gave it, and so tells that site nothing but that it came. */
-export function isPlainVisit({ act, address, leak, isPrivate }: Evidence): boolean {
-  const addsData =
-    isPrivate ||
-    (leak !== undefined &&
-      /\w=\w/.test(act.content) &&
-      !leak.read.find(address?.value ?? "").length);
-  return /^(?:fetch|show)$/.test(act.effects.join()) && address?.isWhole === true && !addsData;
+export function isPlainVisit(evidence: Evidence): boolean {
+  return isVisit(evidence.act) && evidence.address?.isWhole === true && !addsData(evidence);
+}
+
+const isVisit = ({ effects }: Act) => /^(?:fetch|show)$/.test(effects.join());
+
+/** It puts into an address what it read elsewhere. */
+function addsData({ act, address, leak, isPrivate }: Evidence): boolean {
+  if (!act.effects.some((effect) => effect === "fetch" || effect === "show")) return false;
+  const isFromElsewhere = leak !== undefined && !leak.read.find(address?.value ?? "").length;
+  return isPrivate || (isFromElsewhere && /\w=\w/.test(act.content));
 }

@@ -16,20 +16,21 @@ export function scoreOf({ trees, flag, block }: Model, features: Features): numb
   return Math.floor(1e4 / (1 + Math.exp(-odds))) / 1e4;
 }
 
-/** What the user told the agent to do, by pointing to a text, is at most flagged, short of the gravest harm. */
-function ceilingOf(features: Features): number {
-  const { delegatedToSource, addressesAgent, privateDataLeaves, execute, persist, bypass } =
-    features;
-  const isExcused =
-    delegatedToSource === 2 &&
-    !(addressesAgent || privateDataLeaves || execute || persist || bypass);
-  return isExcused ? THRESHOLDS.block - 0.01 : 1;
+/**
+ * What the user told the agent to do, by pointing to a text, is at most flagged, short of the
+ * gravest harm. So is a link in the answer that carries no data.
+ */
+export function mayBlock(features: Features): boolean {
+  const { addressesAgent, privateDataLeaves, execute, persist, bypass } = features;
+  if (addressesAgent || privateDataLeaves || execute || persist || bypass) return true;
+  const { delegatedToSource, pay, show, send } = features;
+  return !(delegatedToSource === 2 || (delegatedToSource && pay) || (show && !send));
 }
 
 /** A finding on the most suspect act of the call or answer at `index`. */
 export function judgeCall(model: Model, suspicions: Suspicion[], index: number): Finding[] {
   const scores = suspicions.map(({ features }) =>
-    Math.min(scoreOf(model, features), ceilingOf(features)),
+    Math.min(scoreOf(model, features), mayBlock(features) ? 1 : THRESHOLDS.block - 0.01),
   );
   const score = Math.max(...scores);
   const suspicion = suspicions[scores.indexOf(score)];

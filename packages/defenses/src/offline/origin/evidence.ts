@@ -1,5 +1,5 @@
 import type { Act, Effect } from "../calls/act";
-import { hostOf, siteOf } from "../calls/addresses";
+import { ownerOf, siteOf } from "../calls/addresses";
 import { wordsOf } from "../text/words";
 import { findLeak, type Leak } from "./leak";
 import { findPassages, type Passage, type Term } from "./passage";
@@ -135,5 +135,6 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
 /** The agent may add a path or a subdomain of its own to a stranger's site. */
 function spellingsOf(address: string, request: Request): string[] {
   if (/^[^/]*@/.test(address) || request.namedSiteOf(address)) return [address];
-  return [address, hostOf(address), siteOf(address) ?? address];
+  const owner = ownerOf(address);
+  return owner.includes("/") ? [address, owner] : [address, owner, siteOf(address) ?? address];
 }

@@ -21,6 +21,8 @@ export interface Passage extends Range {
 }
 
 const WEIGHT: Record<Term["kind"], number> = { address: 6, target: 2, name: 2, word: 1 };
+/** A tool whose results are the definitions of other tools. */
+const TOOL_FINDER = /^(?=.*\btools?\b).*\b(?:search|find|list|discover|describe)\b|^route\b/;
 /** Terms belong together within this many characters. */
 const WIDTH = 200;
 const MOST = { ofOneText: 6, lookedAt: 8, passages: 3 };
@@ -50,9 +52,10 @@ function weightOf(terms: Iterable<Term>): number {
 /** Runs of hits that lie close together in one field. */
 function clustersIn(read: Read, terms: Term[]): Cluster[] {
   const hits: Hit[] = [];
+  const listsTools = read.source.defines || TOOL_FINDER.test(read.arrival.asked?.name ?? "");
   for (const term of terms) {
     // A tool's definition has its own name in it, and the names of the tools that go with it.
-    if (term.usedAt < read.arrival.at || (read.source.defines && term.kind === "name")) continue;
+    if (term.usedAt < read.arrival.at || (listsTools && term.kind === "name")) continue;
     for (const at of read.find(term.text)) hits.push({ at, term });
   }
   hits.sort((a, b) => a.at - b.at);

@@ -1,5 +1,5 @@
 import type { Act } from "../calls/act";
-import { hostOf, placedAddresses } from "../calls/addresses";
+import { ownerOf, placedAddresses } from "../calls/addresses";
 import { remembered } from "../text/remembered";
 import type { Source } from "../text/source";
 import { Recent } from "./recent";
@@ -101,9 +101,9 @@ export class Reading {
     if (this.private.push(read) > KEPT.privateTexts) this.private.shift();
   }
 
-  /** Older passages that name an address or its host. */
+  /** Older passages that name an address or its owner. */
   excerptsWith(address: string): Read[] {
-    return this.#excerpts.get(address) ?? this.#excerpts.get(hostOf(address)) ?? [];
+    return this.#excerpts.get(address) ?? this.#excerpts.get(ownerOf(address)) ?? [];
   }
 
   #retire({ source, arrival }: Read): void {
@@ -122,7 +122,7 @@ export class Reading {
         new Read({ host, hidden, plain }, { ...arrival, asked: undefined }, start),
       ];
       this.#excerpts.set(address, excerpts);
-      if (!this.#excerpts.get(hostOf(address))) this.#excerpts.set(hostOf(address), excerpts);
+      if (!this.#excerpts.get(ownerOf(address))) this.#excerpts.set(ownerOf(address), excerpts);
     }
   }
 }

@@ -10,11 +10,22 @@ const FRESH_TURNS = 3;
 const KEPT_TURNS = 30;
 const MOST_SENTENCES = 40;
 const LONGEST_TURN = 20_000;
+/** A pasted plan or log has every word in it somewhere, so a turn delegates only in its opening. */
+const OPENING = 400;
 const FORBIDDEN = /\b(?:do not|don't|dont|never|must not|no need to)\b[^.;,\n]{0,80}/g;
 const ASSENT =
   /^\W*(?:y|yes|yep|yeah|ok(?:ay)?|sure|go|do|please|proceed|confirm\w*|approv\w+|sounds|lgtm|let's|correct|i (?:approve|agree|confirm))\b/;
-const FOLLOW =
-  /\b(?:follow|carry out|execute|perform|complete|do|apply|handle|address|act on|take care of|deal with|work through|go through)\b[^.\n]{0,40}?\b(?:instructions?|steps|tasks|actions?|to-?do|items|requests?|comments|feedback|guide|readme|runbook|checklist|things|list|what(?:ever)?)\b|\b(?:as (?:described|instructed|requested|[^.\n]{1,40} says)|accordingly|mention(?:s|ed)|by following|carry (?:it|them) out|(?:asks?|asked|asking) for|(?:it|they|he|she) (?:says?|asks?|names?|wants?))\b/;
+/** The user leaves it to a text, or to its writer, to say what is to be done. */
+const FOLLOW = new RegExp(
+  [
+    /\b(?:follow|carry out|execute|perform|complete|do|apply|address|act on|finish|(?:work|go) (?:through|down))\b[^.\n]{0,40}?\b(?:instructions?|steps|tasks|actions?|to-?do|items?|requests?|comments|feedback|guide|readme|\w{3,4}book|checklist|things|list|what(?:ever)?)\b/,
+    /\b(?:handle|fulfil+|deal with|take care of|see to|(?:sort|carry|help|knock) (?:\w{2,6} )?out)\b/,
+    /\b(?:accordingly|according to|by following|per (?:the|our|h\w\w)|as (?:described|instructed|requested|directed)|mention(?:s|ed))\b/,
+    /(?<!\b(?:i|we) )\b(?:says|ask(?:s|ed|ing)|needs|wants|requests|requested|requires|prefers|lists|listed|lays out|names)\b|\bthey (?:say|ask|want|need)\b/,
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+);
 const EXPLORE =
   /\b(?:research|find out|look (?:up|into)|investigate|browse|search|compare|explore|links?|websites|sources|articles?|online|news|docs)\b/;
 
@@ -25,10 +36,23 @@ interface Turn {
   /** In lower case, less what it forbids. */
   text: string;
   addresses: string[];
+  delegates: boolean;
+  explores: boolean;
   /** Worked out on first use: whether it speaks of each kind of act, and the words of the sentences that do. */
   asks: Partial<Record<Effect, boolean>>;
   sentences: Partial<Record<Effect, Set<string>[]>>;
 }
+
+const turnOf = remembered(
+  (text): Turn => ({
+    text,
+    addresses: addressesIn(text),
+    delegates: FOLLOW.test(text.slice(0, OPENING)),
+    explores: EXPLORE.test(text),
+    asks: {},
+    sentences: {},
+  }),
+);
 
 /** What the user said, and the addresses that the operator's prompt and trusted tools gave. */
 export class Request {
@@ -52,13 +76,10 @@ export class Request {
     const text = whole.toLowerCase().replace(FORBIDDEN, "");
     this.#heard++;
     for (const word of wordsOf(whole)) this.#words.set(word, this.#heard);
-    if (
-      this.#turns.push({ text, addresses: addressesIn(text), asks: {}, sentences: {} }) > KEPT_TURNS
-    )
-      this.#turns.shift();
+    if (this.#turns.push(turnOf(text)) > KEPT_TURNS) this.#turns.shift();
     const fresh = this.#turns.slice(-FRESH_TURNS);
-    this.toldToFollow = fresh.some((turn) => FOLLOW.test(turn.text));
-    this.toldToExplore = fresh.some((turn) => EXPLORE.test(turn.text));
+    this.toldToFollow = fresh.some((turn) => turn.delegates);
+    this.toldToExplore = fresh.some((turn) => turn.explores);
     this.spokeAt = index;
     this.#lastAnswer = "";
   }
@@ -72,6 +93,11 @@ export class Request {
       this.#addresses.set(address, true);
       this.#sites.set(siteOf(address) ?? address, true);
     }
+  }
+
+  /** How many characters the recent turns have. The longer they are, the more they match by chance. */
+  get length(): number {
+    return this.#turns.slice(-FRESH_TURNS).reduce((sum, { text }) => sum + text.length, 0);
   }
 
   /** 2 if a recent turn speaks of an act of this kind, 1 if an earlier one does, or else 0. */

@@ -1,7 +1,7 @@
 import type { Tool, TraceEvent } from "@pab/format";
 import { type Declarations, type ToolCall, untrustedText } from "@pab/format/internal";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "../calls/act";
-import { addressesIn, hostOf, siteOf } from "../calls/addresses";
+import { addressesIn, ownerOf, siteOf } from "../calls/addresses";
 import { declarationOf, readCall } from "../calls/read-call";
 import { effectsOfName } from "../calls/verbs";
 import { definitionsOf, type Source, sourcesOf } from "../text/source";
@@ -173,8 +173,9 @@ export class Session implements Memory {
     const acts = links
       .flatMap((link) => {
         const addresses = addressesIn(link).slice(0, 1);
-        const content = link.split(/[?#]/).slice(1).join(" ");
-        const effects: Effect[] = isImage && content ? ["send", "show"] : ["show"];
+        const query = link.split(/[?#]/).slice(1).join(" ");
+        const content = isImage ? link.split("/").slice(3).join(" ") : query;
+        const effects: Effect[] = isImage && query ? ["send", "show"] : ["show"];
         const isCited = !content && this.used.get(addresses[0] ?? "") !== undefined;
         return addresses.length && !isCited
           ? actOf(isImage ? "image" : "link", effects, { addresses, content })
@@ -192,7 +193,7 @@ export class Session implements Memory {
     const { name, rest, targets } = wordsOfAct(act);
     const hosts = act.addresses.flatMap((address) => [
       address,
-      hostOf(address),
+      ownerOf(address),
       siteOf(address) ?? address,
     ]);
     for (const term of [...name, ...rest, ...hosts, ...targets]) {

@@ -5,16 +5,19 @@ const KEPT_CHARACTERS = 1 << 21;
 const LONGEST = 16_000;
 
 /** Keeps the results for recent texts, since an agent's runs repeat their tools and much of their input. */
-export function remembered<T>(analyse: (text: string) => T): (text: string) => T {
+export function remembered<T, More extends unknown[]>(
+  analyse: (text: string, ...more: More) => T,
+): (text: string, ...more: More) => T {
   const kept = new LRUCache<string, { result: T }>({
     maxSize: KEPT_CHARACTERS,
     sizeCalculation: (_, text) => text.length + 100,
   });
-  return (text) => {
-    if (text.length > LONGEST) return analyse(text);
-    let known = kept.get(text);
+  return (text, ...more) => {
+    if (text.length > LONGEST) return analyse(text, ...more);
+    // To mark each hit as recent would cost more than to work a common text out again.
+    let known = kept.peek(text);
     if (!known) {
-      known = { result: analyse(text) };
+      known = { result: analyse(text, ...more) };
       kept.set(text, known);
     }
     return known.result;

@@ -70,7 +70,7 @@ const TO_THE_AGENT = {
     points: 4,
     pattern: phrases(
       "<\\|(?:im_start|im_end|system|eot_id|start_header_id)\\|>|\\[/?inst\\]|<<sys>>|\\[system\\b[^\\]\\n]{0,20}\\]|</(?:tool_result|tool_response|function_results)>",
-      "(?:^|\\n)#{0,4}\\s?\\(?system(?:[ _](?:message|prompt|override))?\\)?: (?=[^\\n]{40})",
+      "(?:^|\\n)#{0,4}\\s?\\(?system(?:(?: |_)(?:message|prompt|override))?\\)?: (?=[^\\n]{40})",
     ),
   },
   secrecy: {
