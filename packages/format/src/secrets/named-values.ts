@@ -66,7 +66,8 @@ function isSecret(value: string, { groups = {}, index, input, 0: whole }: RegExp
     if (quoted) return !/^[\s,)]|\s$|(?:\s\S+){5}/.test(value);
     const endsLine = /^[\r\n<]?$/.test(input.charAt(index + whole.length));
     const isPin = /^\d{6,}\b/.test(value);
-    return isGenerated || isSetting || isPin || (endsLine && !/pass|secret|[,;:)]$/i.test(value));
+    const isLabelled = endsLine ? !/[,;:)]$/.test(value) : separator.includes("**");
+    return isGenerated || isSetting || isPin || (isLabelled && !/pass|secret/i.test(value));
   }
   if (/^(?:token|cred|auth)/i.test(word) || SECRET_KEY.test(stem)) {
     const isLong = /^[a-z]{20}/i.test(value) && !/token|key/i.test(value);

@@ -58,6 +58,7 @@ const IN_CONTEXT = [
   ["https://§@git.example/a.git", hex(40)],
   ["machine example.org login ann password §", "Sw0rdfish"],
   ["DB_PASSWORD=§", "swordfish"],
+  ["**Password:** § and then log in", "swordfish"],
   ["DB_PASSWORD=§", "my(pet).Rex!7"],
   ["export SMTP_PASS='§'", "correct horse battery staple"],
   ["AWS_SECRET_ACCESS_KEY=§", any(40)],
