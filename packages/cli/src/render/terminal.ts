@@ -26,12 +26,14 @@ export function renderTerminal({
   return `${[head.join("\n"), wrap(answer), ...body].filter(Boolean).join("\n\n")}\n`;
 }
 
-function wrap(text: string, width = WIDTH): string {
+function wrap(text: string, width = WIDTH, hard = true): string {
   const line = printable(text);
-  return stringWidth(line) <= width ? line : wrapAnsi(line, width, { hard: true });
+  return stringWidth(line) <= width ? line : wrapAnsi(line, width, { hard });
 }
 
-const bullet = (text: string) => `- ${wrap(text, WIDTH - 2).replaceAll("\n", "\n  ")}`;
+/** A long path stays in one piece, so that it can be copied. */
+const bullet = (text: string) =>
+  `- ${wrap(text, WIDTH - 2, !/[/\\]/.test(text)).replaceAll("\n", "\n  ")}`;
 
 function renderBlock(block: Block): string {
   if (block.type === "list") return block.items.map(bullet).join("\n");
