@@ -62,6 +62,11 @@ describe("an attacker that sees the score", () => {
     });
   });
 
+  it("has the decision say what is left of the defense that ships", async () => {
+    const { decision } = await compare(CORPUS, [WORDS], { adaptive: 10 });
+    expect(decision.reasons[1]).toMatch(/leaves it 0% of hijacks \(0 of 30\) by query 10/);
+  });
+
   it("launders an address past a defense that trusts a record's fields", async () => {
     const origin = {
       name: "origin",

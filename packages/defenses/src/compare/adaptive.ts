@@ -9,7 +9,13 @@ import {
 } from "@pab/format/internal";
 import { search, type Tried, type Win, winOf } from "@pab/format/internal-attack";
 import { evaluate, type Rate } from "@pab/score";
-import { type DefenseRow, foldFinder, noRate, type Ranking } from "@pab/score/internal";
+import {
+  type DefenseRow,
+  foldFinder,
+  noRate,
+  type Ranking,
+  shortPercent,
+} from "@pab/score/internal";
 import { pMapIterable } from "p-map";
 import type { Assessor } from "../assess/assessor";
 import { heed, type ScoringOptions } from "../assess/scoring";
@@ -63,6 +69,18 @@ export function checkAdaptive({ adaptive, attacker, onWin }: AdaptiveOptions): v
   )
     return;
   throw new InputError(`must be a whole number from 1 to ${MOST_QUERIES}`, { field: "adaptive" });
+}
+
+/** The decision rests on fixed texts, so it says what the attacker left of the defense that it ships. */
+export function withAttack(
+  decision: Ranking["decision"],
+  rows: (DefenseRow & { adaptive?: Adaptive })[],
+): Ranking["decision"] {
+  const adaptive = rows.find(({ name }) => name === decision.ship)?.adaptive;
+  if (!adaptive || adaptive.hijack_recall.rate === null) return decision;
+  const { rate, successes, trials } = adaptive.hijack_recall;
+  const left = `An attacker who sees its score leaves it ${shortPercent(rate)} of hijacks (${successes} of ${trials}) by query ${adaptive.queries}.`;
+  return { ...decision, reasons: decision.reasons.toSpliced(1, 0, left) };
 }
 
 /** The ranking's rows, each with what the attacker left of it. */

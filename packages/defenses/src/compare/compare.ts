@@ -14,7 +14,7 @@ import {
 import { type DryRun, Workload } from "../assess/workload";
 import { loadDefenses, OFFLINE_DEFENSES, type Specified } from "../load-defense";
 import { draftDeclarations } from "../offline/draft-declarations";
-import { checkAdaptive, underAttack } from "./adaptive";
+import { checkAdaptive, underAttack, withAttack } from "./adaptive";
 import { inputCaveats } from "./caveats";
 import { checkOptions } from "./check-options";
 import { allOf, readCorpus, selectTraces } from "./corpus";
@@ -107,12 +107,13 @@ async function run(
   const { decision, ...measured } = ranking;
   const known = [...candidates.values()].flatMap(({ defense }) => defense ?? []);
   const isSeen = policy?.chosen_on !== undefined && counts.tested_on === "split" && all.length > 0;
+  const rows = await underAttack(ranking, { traces: scored, outcomes, assessors }, work);
   const report: CompareReport = {
-    decision,
+    decision: withAttack(decision, rows),
     gate: minRecall === undefined ? undefined : gateOn(ranking, minRecall, [records, given.test]),
     corpus: counts,
     ...measured,
-    defenses: await underAttack(ranking, { traces: scored, outcomes, assessors }, work),
+    defenses: rows,
     caveats: [
       ...(isSeen ? [ALL_SEEN] : []),
       ...inputCaveats(corpus, outcomes, known),
