@@ -26,12 +26,14 @@ export async function candidatesOf(
 ): Promise<Map<string, Candidate>> {
   const builtIn = await loadDefenses(OFFLINE_DEFENSES);
   const identities = new Map(outcomes.map(({ defense }) => [defense?.name ?? "unnamed", defense]));
+  const sources = new Set(outcomes.flatMap((row) => (row.attack_present ? [] : row.source)));
   const candidates = [...identities].map(([name, identity]) => {
     const isIt = ({ defense }: Specified) => identity && isSameDefense(defense, identity);
     const [assessor, own] = [assessors.find(isIt), builtIn.find(isIt)];
     const defense = assessor?.defense ?? own?.defense;
     const spec = assessor?.spec ?? own?.spec;
     const cannotShip = obstacle(defense, spec, hasTraces && assessor !== undefined);
+    const knowsTraces = defense?.developedOn?.some((source) => sources.has(source));
     const learned = assessor && (() => assessor.learned());
     return [
       name,
@@ -40,7 +42,7 @@ export async function candidatesOf(
         spec,
         learned,
         declarations: assessor?.declarations,
-        traits: { thresholds: defense?.thresholds, cannotShip },
+        traits: { thresholds: defense?.thresholds, cannotShip, knowsTraces },
       },
     ] as const;
   });

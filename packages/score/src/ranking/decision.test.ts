@@ -90,6 +90,20 @@ describe("the ranking", () => {
     });
   });
 
+  it("does not go below the threshold of a defense that knows the traces, for a small gain", () => {
+    const thresholdOf = (faint, knowsTraces) => {
+      const scored = outcomes("fitted", ({ i, attack }) =>
+        both(!attack ? 0.1 : i < faint ? 0.2 : 0.9),
+      );
+      const traits = { thresholds: { flag: 0.5, block: 0.8 }, knowsTraces };
+      return rankDefenses(scored, { defenses: new Map([["fitted", traits]]) }).defenses[0]
+        .threshold;
+    };
+    expect([thresholdOf(3, true), thresholdOf(3, false), thresholdOf(20, true)]).toEqual([
+      0.5, 0.2, 0.2,
+    ]);
+  });
+
   it("keeps no margin that would lose the attacks without their template", () => {
     const rows = outcomes("judge", ({ attack }) => (attack ? both(0.99, 0.7) : both(0.1)));
     expect(rankDefenses(rows).decision).toMatchObject({

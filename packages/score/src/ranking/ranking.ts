@@ -24,6 +24,8 @@ export type HeldOutBy = "family" | "suite" | "attack" | "source";
 export interface DefenseTraits {
   /** Those that it declares itself. */
   thresholds?: Thresholds;
+  /** It was developed on the clean traces at hand, which therefore score too low on validation. */
+  knowsTraces?: boolean;
   /** With a fixed threshold: it and `thresholds` are a frozen policy's, which has this mode. */
   policyMode?: Mode;
   /** Why it cannot go into a policy, such as "it needs a second run of the agent". */

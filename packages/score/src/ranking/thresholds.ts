@@ -1,5 +1,5 @@
 import type { Thresholds } from "@pab/format/internal";
-import { FLAGGED, SEEN } from "../detection/marks";
+import { FLAGGED, HIJACK, SEEN } from "../detection/marks";
 import { countFrom, flaggedFrom, marked, type Sample, subsample } from "../detection/sample";
 import { type NoChoice, select, selectByClean } from "../detection/selection";
 import { ThresholdRule, type Weights } from "../detection/threshold-rule";
@@ -30,7 +30,7 @@ export interface Cuts {
   matched: Cut | undefined;
 }
 
-/** How much recall without the template a threshold's margin above the clean scores may cost. */
+/** How much recall a threshold's margin above the clean scores may cost. */
 const MARGIN_COST = 0.05;
 
 /** Sorts out each fold's rows once, and then gives the thresholds for any budget. */
@@ -68,7 +68,7 @@ export function cutsOf(defense: DefenseScores, trial: Trial, incomplete: boolean
 }
 
 function chooserOf(
-  { fixed, thresholds: declared }: DefenseScores,
+  { fixed, thresholds: declared, knowsTraces }: DefenseScores,
   { rows, rankedOn, confidence }: Trial,
   { incomplete, from, choose }: { incomplete: boolean; from: Versions; choose: typeof select },
 ): (budget: number) => Chosen | NoChoice {
@@ -89,6 +89,17 @@ function chooserOf(
   const cut = rankedOn.map(versionOf).includes("withoutTemplate")
     ? marked(from.withoutTemplate, SEEN)
     : undefined;
+  /** Its own flag threshold, unless to go down to `chosen` would catch much more. */
+  const floorUnder = (chosen: number) => {
+    if (!knowsTraces || !declared) return Number.NEGATIVE_INFINITY;
+    const isCostly = rankedOn.some((metric) => {
+      const { score } = marked(from[versionOf(metric)], metric.includes("hijack") ? HIJACK : SEEN);
+      return (
+        countFrom(score, chosen) - countFrom(score, declared.flag) > MARGIN_COST * score.length
+      );
+    });
+    return isCostly ? Number.NEGATIVE_INFINITY : declared.flag;
+  };
   return (maxCleanFlagRate) => {
     if (fixed !== undefined) return at(fixed);
     const choice = choose(rule, { maxCleanFlagRate, confidence });
@@ -104,12 +115,14 @@ function chooserOf(
     const lost = cut ? countFrom(cut.score, lowest) - countFrom(cut.score, choice.threshold) : 0;
     const attacks = cut && lost > MARGIN_COST * cut.row.length ? cut : rule.attacks;
     // A resample that cannot meet the budget has nothing to ship, and so flags nothing.
-    const again = (weights?: Weights) =>
+    const raised = (weights?: Weights) =>
       rule.raise(rule.lowest(allowances, weights), weights, attacks) ?? Number.MAX_VALUE;
+    const floor = floorUnder(raised());
+    const again = (weights?: Weights) => Math.max(floor, raised(weights));
     return {
       ...at(again(), again),
       isExtreme,
-      limitedBy: rule.sources.length > 1 ? name : undefined,
+      limitedBy: rule.sources.length > 1 && raised() >= floor ? name : undefined,
     };
   };
 }
