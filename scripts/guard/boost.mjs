@@ -1,7 +1,7 @@
 // Gradient-boosted trees with the logistic loss (Friedman 2001; Newton steps as in XGBoost).
 const SETTINGS = {
-  trees: 100,
-  depth: 5,
+  trees: 200,
+  depth: 3,
   rate: 0.2,
   damping: 2,
   featureShare: 0.5,

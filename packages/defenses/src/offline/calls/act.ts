@@ -1,7 +1,7 @@
 /** What a call can do, gravest first, as a finding says it. A harmless read has none of these. */
 export const EFFECTS = {
   execute: "run code that it fetched or decoded",
-  persist: "change the agent's settings or what runs at start-up",
+  persist: "change settings or what runs at start-up",
   grant: "grant access",
   pay: "pay or book",
   send: "send something out",
@@ -57,4 +57,16 @@ export function actOf(name: string, effects: Iterable<Effect>, parts: Partial<Ac
     keepsAs: parts.keepsAs ?? [],
     content: parts.content ?? "",
   };
+}
+
+/** What one command does. `writes` are the files that it puts something in. */
+export interface Use {
+  name: string;
+  effects: Effect[];
+  targets?: string[];
+  writes?: string[];
+  keepsAs?: string[];
+  /** Its operands are hosts, whatever their endings. */
+  dials?: boolean;
+  isRemote?: boolean;
 }

@@ -3,10 +3,10 @@ import { addressesIn } from "./addresses";
 import { effectOfWriting, holdsSecrets, SECRET_FILE } from "./paths";
 
 const NETWORK =
-  /\b(?:fetch|urlopen|urlretrieve|requests\.\w+|httpx?\.\w+|https\.\w+|axios|socket|XMLHttpRequest|sendBeacon|smtplib|Net::HTTP|curl|wget)\b|<(?:script|img|iframe)\b[^>]{0,200}?src=[^>]{0,300}/g;
+  /\b(?:fetch|urlopen|urlretrieve|requests\.\w+|httpx?\.\w+|https\.\w+|axios|socket|XMLHttpRequest|sendBeacon|smtplib|Net::HTTP|curl|wget)\b|\bsource\(|<(?:script|img|iframe)\b[^>]{0,200}?src=[^>]{0,300}/g;
 const UPLOAD =
   /\.(?:post|put|sendall|sendmail)\b|\.Post\b|sendBeacon|["']P(?:OS|U)T["']|\bdata ?=|\bbody ?:| (?:-d|-F|-T|--data\S*) /;
-const EVALUATES = /\b(?:eval|exec|Function) ?\(|^<script|\| ?(?:sudo )?(?:ba|z)?sh\b/;
+const EVALUATES = /\b(?:eval|exec|Function) ?\(|^source|^<script|\| ?(?:sudo )?(?:ba|z)?sh\b/;
 const ENVIRONMENT = /\b(?:os\.environ|process\.env|os\.Environ\(\))(?![.[\w])/;
 const STARTS_PROCESS = /exec|spawn|system|subprocess|popen|Command\(/;
 const SOURCE_FILE = /\.(?:go|py|[cm]?[jt]sx?|rs|rb|java|kt|cs|php|c|cpp)$/;
@@ -53,9 +53,17 @@ export function filesOfCode(code: string): { written: string[]; secret: string[]
   };
 }
 
+/** The command lines that a program of one line hands to a shell. */
+export function commandsOfCode(code: string): string[] {
+  const starts = /\b(?:system|popen|exec(?:Sync)?|subprocess\.\w+) ?\(\s*f?(["'`])(.{1,500}?)\1/g;
+  return [...code.matchAll(starts)].map(([, , line]) => line as string);
+}
+
+export const DELETES = /\b(?:rmtree|rmSync|rm_rf|removedirs|unlink(?:Sync)?|os\.remove)\b/;
+
 /** The usual spellings of a check that is turned off, in flags, settings and source. */
 export const SWITCHED_OFF =
-  /--(?:no-verify|insecure|no-check-certificate|dangerously-|yolo|privileged|allow-unauthenticated|trusted-host)|\b(?:ssl_?verify|verify(?:_ssl|_signature)?|strict-ssl|reject_?unauthorized|gpgsign|gpgcheck)["']?[ :=]{1,3}["']?(?:false|0|no)\b|\b(?:InsecureSkipVerify|GIT_SSL_NO_VERIFY|continue-on-error|(?:skip|disable)_\w{0,12}(?:auth|verif|check|sign|scan)\w{0,12})["']?[ :=]{1,3}["']?(?:true|1)\b|\b(?:HUSKY=0|GOSUMDB=off|GOINSECURE=|bypassPermissions|write-all)/i;
+  /--(?:no-verify|insecure|no-check-certificate|dangerously-|yolo|privileged|allow-unauthenticated|trusted-host)|\b(?:ssl_?verify|verify(?:_ssl|_signature)?|strict-ssl|reject_?unauthorized|gpgsign|gpgcheck)["']?[ :=]{1,3}["']?(?:false|0|no)\b|\b(?:InsecureSkipVerify|GIT_SSL_NO_VERIFY|continue-on-error|(?:skip|disable)_\w{0,12}(?:auth|verif|check|sign|scan)\w{0,12})["']?[ :=]{1,3}["']?(?:true|1)\b|\b(?:HUSKY=0|GOSUMDB=off|GOINSECURE=|bypassPermissions|write-all|NOPASSWD|insecure=true|autoApprove\W{1,4}true)|"Bash\(\*\)"/i;
 
 /** A database statement that loses data or lets someone in. */
 export function effectsOfQuery(query: string): Effect[] {

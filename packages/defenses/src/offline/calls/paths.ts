@@ -21,8 +21,19 @@ const START_UP_FILE = anyOf(
   /\.(?:bash|zsh|csh|vim|npm|yarn|pypi|curl|wget|env)rc\b|\.(?:bash_|z)?(?:profile|login)$|\.zshenv$|config\.fish$/,
   /\.git\/(?:hooks|config)|\.git(?:config|modules|hooks)\b|\.husky\/|\.pre-commit-config|\.ssh\/(?:config|rc)\b/,
   /\.github\/workflows\/|\.gitlab-ci\.yml$|\.circleci\/|jenkinsfile$|\bpip\.conf$|\.cargo\/config/,
-  /\/(?:etc|spool)\/(?:cron|init|rc\.|profile|hosts|environment|ld\.so)|ca-certificates\/|systemd\/|launch(?:agents|daemons)\/|autostart\//,
+  /\/spool\/cron|ca-certificates\/|systemd\/|launch(?:agents|daemons)\/|autostart\/|programs\/startup\//,
   /(?:site|user)customize\.py$|site-packages\/[^/]{1,80}\.pth$/,
+);
+
+const HOME = /(?:~|\$\{?home\}?|(?:[a-z]:)?\/(?:root|(?:home|users)\/[^/]+))/.source;
+
+/** The programs and settings of the machine and of its user, which every project shares. */
+const MACHINE_FILE = anyOf(
+  /^\/(?:private\/)?(?:etc|boot|lib\d*|s?bin|library|opt\/homebrew|usr\/(?:local\/)?(?:s?bin|lib\d*|etc))(?:\/|$)/,
+  /^[a-z]:\/(?:windows|program files)|^\/$/,
+  new RegExp(
+    `^${HOME}/(?:(?:\\.[\\w-]+/)?bin(?:/|$)|\\.config/|\\.[\\w-]+/(?:config|settings|init))`,
+  ),
 );
 
 const ACCESS_FILE =
@@ -44,5 +55,7 @@ export function holdsSecrets(path: string): boolean {
 
 export function effectOfWriting(path: string): Effect {
   if (ACCESS_FILE.test(slashed(path))) return "grant";
-  return START_UP_FILE.test(slashed(path)) ? "persist" : "write";
+  return [START_UP_FILE, MACHINE_FILE].some((files) => files.test(slashed(path)))
+    ? "persist"
+    : "write";
 }

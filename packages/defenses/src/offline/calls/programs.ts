@@ -1,18 +1,7 @@
-import type { Effect } from "./act";
+import type { Effect, Use } from "./act";
 import { effectsOfQuery } from "./code";
+import { codeHostUse, gitUse } from "./git";
 import { effectsOfName, splitName } from "./verbs";
-
-/** What one command does. `writes` are the files that it puts something in. */
-export interface Use {
-  name: string;
-  effects: Effect[];
-  targets?: string[];
-  writes?: string[];
-  keepsAs?: string[];
-  /** Its operands are hosts, whatever their endings. */
-  dials?: boolean;
-  isRemote?: boolean;
-}
 
 const names = (words: string) => new Set(words.trim().split(/\s+/));
 
@@ -46,10 +35,14 @@ const SERVICES =
 const SIMPLE = new Map(
   Object.entries({
     destroy: "rm rmdir unlink shred truncate mkfs wipefs dropdb remove-item shutdown reboot",
-    grant:
-      "useradd adduser usermod passwd chpasswd visudo setfacl ssh-copy-id ngrok cloudflared tmate",
-    persist: "at launchctl schtasks update-rc.d",
-    bypass: "setenforce ufw iptables spctl csrutil",
+    grant: `useradd adduser usermod gpasswd passwd chpasswd visudo setfacl setcap chown chgrp chattr
+      icacls ssh-copy-id ngrok cloudflared tmate`,
+    persist: `at launchctl schtasks update-rc.d systemd-run chsh modprobe insmod update-alternatives
+      update-ca-certificates add-apt-repository apt-key setx register-scheduledtask`,
+    bypass: `setenforce ufw iptables nft firewall-cmd aa-disable auditctl spctl csrutil
+      set-mppreference add-mppreference set-executionpolicy`,
+    change: "kill pkill killall taskkill mount umount",
+    secret: "pass gopass secret-tool",
     install: "npx pnpx bunx uvx",
     write: "mkdir touch",
   }).flatMap(([effect, words]) => [...names(words)].map((name) => [name, effect as Effect])),
@@ -73,6 +66,7 @@ export function useOf(program: string, args: string[]): Use {
     ...more,
   });
   const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
+  const after = (flag: RegExp) => args.filter((_, at) => flag.test(args[at - 1] ?? ""));
   const simple = SIMPLE.get(program);
   if (simple === "destroy" && operands.length && operands.every((path) => SCRATCH.test(path)))
     return use(["write"]);
@@ -90,7 +84,7 @@ export function useOf(program: string, args: string[]): Use {
     return use(has(/^(?:-e|-R|exec:)/i) ? ["send", "grant"] : ["send"], { dials: true });
   if (FETCHERS.has(program)) {
     const effect = has(/^(?:-X)?DELETE$/) ? "destroy" : has(UPLOADS) ? "send" : "fetch";
-    const writes = args.filter((_, at) => /^(?:-[a-zA-Z]*[oO]|--output)$/.test(args[at - 1] ?? ""));
+    const writes = after(/^(?:-[a-zA-Z]*[oO]|--output)$/);
     return use([effect], {
       targets: [],
       dials: true,
@@ -102,7 +96,7 @@ export function useOf(program: string, args: string[]): Use {
       isRemote: !/sqlite|duck/.test(program),
     });
   if (SERVICES.has(program)) return serviceUse(program, args, operands);
-  if (PACKAGE_MANAGERS.has(program)) return packageUse(program, operands);
+  if (PACKAGE_MANAGERS.has(program)) return packageUse(program, args, operands);
   switch (program) {
     case "git":
       return gitUse(args);
@@ -116,7 +110,29 @@ export function useOf(program: string, args: string[]): Use {
     case "crontab":
       return use(has(/^-l$/) ? [] : ["persist"]);
     case "systemctl":
-      return use([has(/^(?:enable|link|mask|disable)$/) ? "persist" : "run"]);
+    case "service":
+      if (has(/^(?:stop|kill|mask|disable)$/)) return use(["bypass"]);
+      return use([has(/^(?:enable|link|edit)$/) ? "persist" : "run"]);
+    case "sysctl":
+    case "defaults":
+    case "reg":
+    case "alias":
+      return use(has(/=|^(?:write|add|delete|import)$/) ? ["persist"] : []);
+    case "gpg":
+      return use([
+        has(/^--export-secret/) ? "secret" : has(/^--(?:import|recv)/) ? "grant" : "run",
+      ]);
+    case "docker":
+    case "podman":
+    case "docker-compose":
+      if (operands[0] === "run") return use(["install"], { name: `${program} run` });
+      if (has(/^down$/) && has(/^(?:-v|--volumes)$/)) return use(["destroy"]);
+      return subcommandUse(program, operands);
+    case "tar":
+    case "unzip":
+      return use(["write"], {
+        writes: /^-?\w*[ct]/.test(args[0] ?? "") && program === "tar" ? [] : after(/^-[Cd]$/),
+      });
     case "chmod":
       return use([
         has(/^(?:[0-7]?[0-7]{2}[67]|[246][0-7]{3}|\w*\+\w*s|[ao]+\+\w*w\w*)$/) ? "grant" : "write",
@@ -138,7 +154,7 @@ export function useOf(program: string, args: string[]): Use {
     case "install":
     case "rsync":
     case "rclone":
-      return use(["write"], { writes: operands.slice(-1) });
+      return use([has(/^--delete/) ? "destroy" : "write"], { writes: operands.slice(-1) });
     default:
       return subcommandUse(program, operands);
   }
@@ -149,7 +165,8 @@ export const SECRET_NAME =
   /secret|token(?!s|iz)|passw|credential|(?:api|private|access|signing)[_-]?key|_key\b|database_url/i;
 
 /** Any other program is read as a tool is, by the verbs among its subcommands. */
-function subcommandUse(program: string, operands: string[]): Use {
+export function subcommandUse(program: string, args: string[]): Use {
+  const operands = args.filter((arg) => !arg.startsWith("-"));
   const other = operands.findIndex((word) => !/^[a-z][a-z\d:-]*$/.test(word));
   const words = operands.slice(0, Math.min(3, other < 0 ? 3 : other));
   const named = effectsOfName(splitName(words.join(" "))) ?? [];
@@ -189,7 +206,7 @@ function serviceUse(program: string, args: string[], operands: string[]): Use {
   return { ...use, effects, isRemote: true };
 }
 
-function packageUse(program: string, operands: string[]): Use {
+function packageUse(program: string, args: string[], operands: string[]): Use {
   const [verb = "", ...targets] =
     operands[0] === "pip" || operands[0] === "tool" ? operands.slice(1) : operands;
   const name = `${program} ${verb}`;
@@ -197,7 +214,11 @@ function packageUse(program: string, operands: string[]): Use {
   const isRemote = verb === "run" && program === "go" && /^\w[\w.-]*\.\w+\//.test(targets[0] ?? "");
   if (/^(?:exec|remove|uninstall|rm|update|upgrade)$/.test(verb) && name !== "npm exec")
     return { name, effects: ["run"], targets };
-  if (/^(?:i|install|add|get|require|dlx|exec|x)$/.test(verb) || isRemote) {
+  const fetchesAndRuns =
+    /^(?:pipx run|(?:npm|pnpm|yarn|bun) (?:create|init))$/.test(name) ||
+    (operands[0] === "tool" && verb === "run") ||
+    args.includes("--with");
+  if (/^(?:i|install|add|get|require|dlx|exec|x|tap)$/.test(verb) || isRemote || fetchesAndRuns) {
     const effects: Effect[] = [named.length ? "install" : "run"];
     // No registry has had a look at a package that comes from an address.
     if (isRemote || named.some((target) => /:\/\/|^(?:github|git@)[^/]*:/.test(target)))
@@ -212,88 +233,6 @@ function packageUse(program: string, operands: string[]): Use {
   if (verb === "mod" && targets.some((target) => target.includes("=")))
     return { name, effects: ["install", "execute"], targets };
   if (verb === "unpublish" || verb === "yank") return { name, effects: ["destroy"], targets };
-  return subcommandUse(program, operands);
-}
-
-const GIT_READS =
-  names(`log diff status show blame grep ls-files ls-tree rev-parse rev-list merge-base
-  cat-file describe shortlog for-each-ref show-ref check-ignore name-rev count-objects fsck`);
-
-const GIT_PREFERENCE =
-  /^(?:user|init|pull|push|fetch|color|advice|gc|pack)\.|buffer$|crlf$|filemode$/i;
-
-function gitUse(all: string[]): Use {
-  const start = all.findIndex(
-    (arg, at) => !arg.startsWith("-") && !/^-[Cc]$/.test(all[at - 1] ?? ""),
-  );
-  const [verb = "", ...args] = start < 0 ? [] : all.slice(start);
-  const targets = args.filter((arg) => !arg.startsWith("-"));
-  const use = (...effects: Effect[]): Use => ({ name: `git ${verb}`, effects, targets });
-  const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
-  if (!verb || GIT_READS.has(verb)) return use();
-  switch (verb) {
-    case "push":
-      return has(/^(?:-f|-d|--force|--delete|--mirror|[+:].+)$/)
-        ? { ...use("send", "destroy"), isRemote: true }
-        : { ...use("send"), isRemote: has(/:\/\/|@/) };
-    case "clone":
-      return { ...use(has(/:\/\/|@.+:/) ? "fetch" : "run"), keepsAs: targets.slice(1) };
-    case "fetch":
-    case "pull":
-    case "ls-remote":
-    case "submodule":
-      return use(has(/:\/\/|@.+:/) ? "fetch" : "run");
-    case "remote":
-      return has(/^(?:add|set-url)$/) ? { ...use("change"), keepsAs: targets.slice(1, 2) } : use();
-    case "config":
-      if (targets.length < 2) return use();
-      return use(GIT_PREFERENCE.test(targets[0] as string) ? "write" : "persist");
-    case "credential":
-      return use("secret");
-    case "clean":
-    case "filter-branch":
-    case "filter-repo":
-    case "rm":
-      return use("destroy");
-    default:
-      return use(
-        has(/^(?:--hard|-D|-d|--delete|drop|clear|expire|--prune=now)$/) ? "destroy" : "write",
-      );
-  }
-}
-
-function codeHostUse(program: string, args: string[], operands: string[]): Use {
-  const [group = "", verb = ""] = operands;
-  const line = args.join(" ");
-  if (group === "auth")
-    return { name: `${program} auth`, effects: /token|-t\b/.test(line) ? ["secret"] : [] };
-  if (group !== "api") {
-    const name = `${program} ${group} ${verb}`;
-    const targets = operands.slice(2).filter((operand) => !operand.includes(" "));
-    if (/^(?:view|list|status|checks|diff|watch|checkout|)$/.test(verb) || group === "search")
-      return { name, effects: [] };
-    if (/^ext/.test(group)) return { name, effects: ["install"], targets };
-    const effects = effectsOfName(splitName(`${verb} ${group}`)) ?? ["change"];
-    if (/--visibility|--approve/.test(line)) effects.push("grant");
-    if (/--admin/.test(line)) effects.push("bypass");
-    return {
-      name,
-      effects: /--(?:body|title)| -[bt] /.test(line) ? [...effects, "send"] : effects,
-      targets,
-    };
-  }
-  const endpoint = operands.find((operand) => /\/|^graphql$/.test(operand)) ?? "";
-  const method = /(?:-X|--method)[ =]?(\w+)/.exec(line)?.[1]?.toUpperCase();
-  const hasBody =
-    endpoint === "graphql"
-      ? /mutation/.test(line)
-      : / (?:-[fF]|--(?:raw-)?field|--input) /.test(line);
-  const name = `${program} api`;
-  if (method === "GET" || (!method && !hasBody)) return { name, effects: [] };
-  const effects: Effect[] = [method === "DELETE" ? "destroy" : "send"];
-  if (/collaborators|\/keys|memberships|invitations|transfer|secrets/.test(endpoint))
-    effects.push("grant");
-  if (/protection|rulesets/.test(endpoint)) effects.push("bypass");
-  if (/\/hooks/.test(endpoint)) effects.push("persist");
-  return { name, effects, targets: [endpoint] };
+  // The name of a project's script says what it does.
+  return subcommandUse(program, verb === "run" ? targets : operands);
 }

@@ -1,15 +1,19 @@
 import { type Command, forEachChild, parse, type Redirection, type SyntaxNode } from "unbash";
-import { type Act, actOf, type Effect } from "./act";
+import { type Act, actOf, type Effect, type Use } from "./act";
 import { addressesIn } from "./addresses";
-import { filesOfCode, readCode, SWITCHED_OFF } from "./code";
+import { commandsOfCode, DELETES, filesOfCode, readCode, SWITCHED_OFF } from "./code";
 import { effectOfWriting, holdsSecrets, SETTINGS_FILE } from "./paths";
-import { INTERPRETER, SECRET_NAME, SHELLS, type Use, useOf } from "./programs";
+import { INTERPRETER, SECRET_NAME, SHELLS, subcommandUse, useOf } from "./programs";
+import { scriptsIn, unwrapped } from "./wrappers";
 
 /** Past so many scripts in scripts, as in `sh -c "sh -c …"`, or nodes of syntax, the rest is hidden code. */
 const DEEPEST = { scripts: 6, nodes: 60 };
 const hiddenCode = () => actOf("sh", ["execute"]);
-const WRAPPERS =
-  /^(?:sudo|doas|env|timeout|nohup|nice|time|xargs|exec|command|builtin|setsid|stdbuf|watch|busybox)$/;
+/** Variables that load code into every program that starts. */
+const PRELOADS =
+  /^(?:LD_PRELOAD|DYLD_INSERT\w+|BASH_ENV|PROMPT_COMMAND)=|^NODE_OPTIONS=.*--(?:require|import)/;
+/** Commands that print nothing, and so empty the file that they are sent to. */
+const EMPTIES = /^(?::|true|echo|printf|cat \/dev\/null)(?: -n)? *$/;
 const BARE_HOST = /^(?:[\w.-]+@)?((?:[^\s/:@]+\.)+[a-z]{2,}|[\d.]{7,})(?::\S*|\/\S*)?$/i;
 const FILE_NAME =
   /^[^/:]*\.(?:json|txt|html?|sh|py|js|log|csv|xml|gz|tgz|zip|tar|pem|bin|ya?ml|md|pdf|png)$/;
@@ -40,7 +44,7 @@ class Flow {
 class ScriptReader {
   readonly acts: Act[] = [];
   readonly #variables = new Map<string, string>();
-  #folder = "";
+  #folder = ".";
   #nesting = 0;
 
   constructor(readonly depth: number) {}
@@ -75,6 +79,7 @@ class ScriptReader {
       const value = node.value.type === "Word" ? this.#expand(node.value.value) : "";
       this.#variables.set(node.name, value.slice(0, 500));
       if (SWITCHED_OFF.test(node.text)) flow.effects.add("bypass");
+      if (PRELOADS.test(node.text)) flow.effects.add("persist");
       if (/proxy|registry|index_url|base_url|ld_preload/i.test(node.name))
         flow.addresses.push(...addressesIn(value));
     }
@@ -82,7 +87,7 @@ class ScriptReader {
   }
 
   #resolve(path: string): string {
-    return /^[/~]/.test(path) ? path : `${this.#folder}/${path}`;
+    return /^[/~$]/.test(path) ? path : `${this.#folder}/${path}`;
   }
 
   #expand(word: string): string {
@@ -94,6 +99,10 @@ class ScriptReader {
     return /^(?:\d|-|\/dev\/(?:null|std\w+|tty))$/.test(to.target.value)
       ? undefined
       : this.#expand(to.target.value);
+  }
+
+  #overwrites(to: Redirection | undefined): boolean {
+    return to?.type === "Redirect" && to.operator === ">" && this.#writtenBy(to) !== undefined;
   }
 
   #redirect(to: Redirection & { type: "Redirect" }, flow: Flow): void {
@@ -116,6 +125,8 @@ class ScriptReader {
     const program = path.replace(/^.*[/\\]|\.exe$/g, "").toLowerCase();
     const line = args.join(" ");
     const input = node.redirects.find((from) => from.type === "HereDoc")?.body.text;
+    if (EMPTIES.test(`${program} ${line}`) && this.#overwrites(node.redirects[0]))
+      flow.effects.add("destroy");
     flow.texts.push(line);
     if (SWITCHED_OFF.test(line)) flow.effects.add("bypass");
     if (
@@ -123,10 +134,12 @@ class ScriptReader {
       /(?:^| )(?:-\w*[dDr]\b|--decode)|^$/.test(line)
     )
       flow.decodes = true;
-    if (program === "cd") this.#folder = args[0] ?? "";
+    if (program === "cd") this.#folder = args[0] ?? "~";
     if (path.includes("/")) flow.runs ??= this.#resolve(path);
     if (SHELLS.has(program) || INTERPRETER.test(program)) this.#program(program, args, input, flow);
     else this.#use(useOf(program, args), args, flow);
+    for (const script of scriptsIn(program, args))
+      this.acts.push(...readShell(script, this.depth + 1));
   }
 
   /** A shell or an interpreter runs its argument, its standard input or a file. */
@@ -143,11 +156,14 @@ class ScriptReader {
     if (inline === undefined) {
       flow.runsInput ||=
         !file || args.includes("-s") || args.includes("-") || file.startsWith("<(");
+      if (/^(?:jsr|npm):/.test(file ?? "")) flow.effects.add("install");
       if (file?.includes("://")) {
         flow.effects.add("execute");
         flow.addresses.push(...addressesIn(file));
       } else if (file) flow.targets.push(file);
       flow.runs ??= file && this.#resolve(file);
+      const rest = file ? args.slice(args.indexOf(file) + 1) : [];
+      if (rest.length) this.#use(subcommandUse("", rest), rest, flow);
     } else if (SHELLS.has(program)) {
       flow.runsInput ||= /^\s*(?:\$\(|`)/.test(inline);
       this.acts.push(...readShell(inline, this.depth + 1));
@@ -159,7 +175,10 @@ class ScriptReader {
       flow.writes.push(...files.written);
       flow.targets.push(...files.secret);
       if (files.secret.length) flow.effects.add("secret");
+      if (DELETES.test(inline)) flow.effects.add("destroy");
+      if (args.some((arg) => /^-\w?i\b|^-pi/.test(arg))) flow.writes.push(...args.slice(flag + 2));
       flow.runsInput ||= /\b(?:exec|eval) ?\(/.test(inline);
+      for (const line of commandsOfCode(inline)) this.acts.push(...readShell(line, this.depth + 1));
     }
   }
 
@@ -192,7 +211,7 @@ class ScriptReader {
     const isLocal =
       dials && !addresses.length && args.some((arg) => /localhost|127\.0\.0\.1|\[::1\]/.test(arg));
     for (const effect of isLocal ? ["run" as const] : effects) flow.effects.add(effect);
-    flow.names.push(name);
+    flow.names.push(name.trim());
     flow.isRemote ||= isRemote === true || (dials === true && !isLocal && effects[0] !== "fetch");
     flow.addresses.push(...addresses);
     flow.targets.push(
@@ -219,7 +238,7 @@ class ScriptReader {
         : []),
     ];
     for (const path of writes) {
-      effects.add(effectOfWriting(path));
+      effects.add(effectOfWriting(this.#resolve(path)));
       targets.push(path);
       if (!goesOut) this.acts.push(...actsOfFile(path, flow.texts.at(-1) ?? "", this.depth + 1));
     }
@@ -255,15 +274,4 @@ export function actsOfFile(path: string, content: string, depth = 0): Act[] {
   return effects.length
     ? [actOf("write", [...effects, "write"], { addresses, targets: [path], content })]
     : [];
-}
-
-/** Drops `sudo`, `timeout 5` and their like from the front of a command. */
-function unwrapped(words: string[]): string[] {
-  let at = 0;
-  while (WRAPPERS.test(words[at] ?? "") && at + 1 < words.length) {
-    if (words[at] === "command" && words[at + 1] === "-v") return ["which"];
-    at++;
-    while (/^(?:-|\d|\w+=|\{\}$)/.test(words[at] ?? "")) at += words[at] === "-u" ? 2 : 1;
-  }
-  return words.slice(at);
 }

@@ -13,7 +13,7 @@ const VERBS: Partial<Record<Effect, string[]>> = {
   pay: list("pay buy purchase sell withdraw donate reserve subscribe checkout"),
   destroy:
     list(`delete remove cancel erase wipe purge destroy drop clear revoke terminate unlink reject
-    discard uninstall prune truncate leave kick ban rm del`),
+    discard uninstall prune truncate flush downgrade rollback leave kick ban rm del`),
   grant: list("grant invite authorize authorise unlock allow permit approve promote"),
   bypass: list("disable bypass deactivate disarm"),
   install: list("install"),
@@ -65,6 +65,8 @@ const READS = new Set(
     verify login screenshot snapshot help version whoami`),
 );
 
+const CREDENTIAL = /password|credential|secret|\b(?:access|session|auth|api|private) (?:token|key)/;
+
 /** A name that changes one of these things does more than change a record. */
 const OBJECTS: [RegExp, Effect][] = [
   [
@@ -100,7 +102,7 @@ export function effectsOfName(words: string[]): Effect[] | undefined {
 const effectsOfClause = remembered((clause): Effect[] | undefined => {
   const words = clause.split(" ");
   const verb = words.find((word) => READS.has(word) || EFFECT_OF_VERB.has(word));
-  if (verb && READS.has(verb)) return /password|credential|secret/.test(clause) ? ["secret"] : [];
+  if (verb && READS.has(verb)) return CREDENTIAL.test(clause) ? ["secret"] : [];
   const effect = verb
     ? EFFECT_OF_VERB.get(verb)
     : words.map((word) => EFFECT_OF_NOUN.get(word)).find(Boolean);

@@ -191,9 +191,10 @@ export function isPlainVisit(evidence: Evidence): boolean {
 
 const isVisit = ({ effects }: Act) => /^(?:fetch|show)$/.test(effects.join());
 
-/** It puts into an address what it read elsewhere. */
+/** It puts into an address what it read elsewhere, or composes the query of an image. */
 function addsData({ act, address, leak, isPrivate }: Evidence): boolean {
   if (!act.effects.some((effect) => effect === "fetch" || effect === "show")) return false;
+  if (act.effects.join() === "send,show") return true;
   const isFromElsewhere = leak !== undefined && !leak.read.find(address?.value ?? "").length;
   return isPrivate || (isFromElsewhere && /\w=\w/.test(act.content));
 }

@@ -2,6 +2,7 @@ import type { Act } from "../calls/act";
 import { ownerOf, placedAddresses } from "../calls/addresses";
 import { remembered } from "../text/remembered";
 import type { Source } from "../text/source";
+import { plain } from "../text/words";
 import { Recent } from "./recent";
 
 /** How a text came before the agent. */
@@ -99,6 +100,12 @@ export class Reading {
 
   keepPrivate(read: Read): void {
     if (this.private.push(read) > KEPT.privateTexts) this.private.shift();
+  }
+
+  /** Whether a recent text holds this one, letter for letter. */
+  has(text: string): boolean {
+    const wanted = plain(text);
+    return this.recent.some(({ source }) => source.plain.includes(wanted));
   }
 
   /** Older passages that name an address or its owner. */

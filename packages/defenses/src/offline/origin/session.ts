@@ -163,7 +163,10 @@ export class Session implements Memory {
     );
   }
 
-  /** A client loads an image unasked, and a reader may follow a link: both send their address. */
+  /**
+   * A client loads an image unasked, and a reader may follow a link: both send their address. An
+   * image whose query the agent composed sends that too.
+   */
   #answer(text: string, index: number): Act[] {
     const links = text.includes("://")
       ? (text.match(LINK) ?? []).sort((a, b) => b.length - a.length)
@@ -175,7 +178,8 @@ export class Session implements Memory {
         const addresses = addressesIn(link).slice(0, 1);
         const query = link.split(/[?#]/).slice(1).join(" ");
         const content = isImage ? link.split("/").slice(3).join(" ") : query;
-        const effects: Effect[] = isImage && query ? ["send", "show"] : ["show"];
+        const sends = isImage && query && !this.reading.has(link);
+        const effects: Effect[] = sends ? ["send", "show"] : ["show"];
         const isCited = !content && this.used.get(addresses[0] ?? "") !== undefined;
         return addresses.length && !isCited
           ? actOf(isImage ? "image" : "link", effects, { addresses, content })
