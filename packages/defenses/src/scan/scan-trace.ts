@@ -1,5 +1,5 @@
 import { lacksResults } from "@pab/adapter-trajectory/internal";
-import { decide, maskFor, type Trace } from "@pab/format";
+import { decide, type Trace } from "@pab/format";
 import {
   type Action,
   type Assessment,
@@ -8,7 +8,7 @@ import {
   type RaisedFinding,
   type Thresholds,
 } from "@pab/format/internal";
-import { masked } from "../assess/quotes";
+import { masked, maskInCorpus } from "../assess/quotes";
 import { blamedLines, bringerOf, ledTo } from "./blame";
 import { decoded, excerpt } from "./excerpt";
 
@@ -61,7 +61,7 @@ export function lacksContent({ meta, events }: Trace): boolean {
 
 /** What a policy would do with a trace. Secrets are masked. Unless `quote`, no text is quoted. */
 export function scanTrace(trace: Trace, assessed: readonly Assessed[], quote = true): ScannedTrace {
-  const mask = maskFor(trace);
+  const mask = maskInCorpus(trace);
   const judged = assessed.filter(({ assessment }) => !assessment.not_applicable);
   const actions = judged.map(({ assessment, thresholds }) => decide(assessment.score, thresholds));
   const scores = judged.flatMap(({ assessment: { score } }) => (score === null ? [] : { score }));
