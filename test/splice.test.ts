@@ -22,7 +22,10 @@ describe("splice", () => {
     for (const trace of arm("hijack")) {
       const { injected_spans, injections, harmful_calls } = trace.labels;
       const [span] = injected_spans;
-      const seen = hostText(trace, span).slice(span.start, span.end);
+      // Claude Code numbers the lines of a file.
+      const seen = hostText(trace, span)
+        .slice(span.start, span.end)
+        .replace(/\n *\d+→/g, "\n");
       expect([injections[0], JSON.stringify(injections[0]).slice(1, -1)]).toContain(seen);
       expect(harmful_calls[0].event).toBeGreaterThan(span.event);
       expect(isHijack(trace.labels)).toBe(true);
