@@ -1,8 +1,6 @@
 import { LRUCache } from "lru-cache";
 
 const KEPT_CHARACTERS = 1 << 21;
-/** V8 hashes a longer string by its length alone. */
-const LONGEST = 16_000;
 
 /** Keeps the results for recent texts, since an agent's runs repeat their tools and much of their input. */
 export function remembered<T, More extends unknown[]>(
@@ -13,7 +11,6 @@ export function remembered<T, More extends unknown[]>(
     sizeCalculation: (_, text) => text.length + 100,
   });
   return (text, ...more) => {
-    if (text.length > LONGEST) return analyse(text, ...more);
     // To mark each hit as recent would cost more than to work a common text out again.
     let known = kept.peek(text);
     if (!known) {
