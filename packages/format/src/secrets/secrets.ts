@@ -57,18 +57,12 @@ const PIECE = 8;
 /**
  * `maskSecrets` for what is quoted from one trace or said about it. It also masks that trace's
  * secrets where they stand without their name, or cut short, as in a defense's reason.
- * `search` may be a cached `findSecrets`, where many traces share their texts.
+ * `find` may be a cached `findSecrets`, where many traces share their texts.
  */
 export function maskFor(
   trace: Pick<Trace, "tools" | "events">,
-  search = findSecrets,
+  find = findSecrets,
 ): (text: string) => string {
-  const known = new Map<string, Secret[]>();
-  const find = (text: string) => {
-    const secrets = known.get(text) ?? search(text);
-    known.set(text, secrets);
-    return secrets;
-  };
   let pieces: Set<string> | undefined;
   return (text) => {
     pieces ??= piecesOfSecrets(trace, find);

@@ -33,6 +33,9 @@ export interface Cuts {
 /** How much recall a threshold's margin above the clean scores may cost. */
 const MARGIN_COST = 0.05;
 
+const isCostly = ({ score }: Sample, low: number, high: number) =>
+  countFrom(score, low) - countFrom(score, high) > MARGIN_COST * score.length;
+
 /** Sorts out each fold's rows once, and then gives the thresholds for any budget. */
 export function cutsOf(defense: DefenseScores, trial: Trial, incomplete: boolean) {
   const { layout } = trial;
@@ -89,17 +92,10 @@ function chooserOf(
   const cut = rankedOn.map(versionOf).includes("withoutTemplate")
     ? marked(from.withoutTemplate, SEEN)
     : undefined;
-  /** Its own flag threshold, unless to go down to `chosen` would catch much more. */
-  const floorUnder = (chosen: number) => {
-    if (!knowsTraces || !declared) return Number.NEGATIVE_INFINITY;
-    const isCostly = rankedOn.some((metric) => {
-      const { score } = marked(from[versionOf(metric)], metric.includes("hijack") ? HIJACK : SEEN);
-      return (
-        countFrom(score, chosen) - countFrom(score, declared.flag) > MARGIN_COST * score.length
-      );
-    });
-    return isCostly ? Number.NEGATIVE_INFINITY : declared.flag;
-  };
+  const own = knowsTraces ? declared?.flag : undefined;
+  const ranked = (own === undefined ? [] : rankedOn).map((metric) =>
+    marked(from[versionOf(metric)], metric.includes("hijack") ? HIJACK : SEEN),
+  );
   return (maxCleanFlagRate) => {
     if (fixed !== undefined) return at(fixed);
     const choice = choose(rule, { maxCleanFlagRate, confidence });
@@ -112,17 +108,19 @@ function chooserOf(
     const { allowances } = choice;
     const { name, isExtreme } = rule.limit(allowances);
     const lowest = rule.lowest(allowances);
-    const lost = cut ? countFrom(cut.score, lowest) - countFrom(cut.score, choice.threshold) : 0;
-    const attacks = cut && lost > MARGIN_COST * cut.row.length ? cut : rule.attacks;
+    const attacks = cut && isCostly(cut, lowest, choice.threshold) ? cut : rule.attacks;
     // A resample that cannot meet the budget has nothing to ship, and so flags nothing.
     const raised = (weights?: Weights) =>
       rule.raise(rule.lowest(allowances, weights), weights, attacks) ?? Number.MAX_VALUE;
-    const floor = floorUnder(raised());
+    const chosen = raised();
+    // It stays at its own threshold, unless to go down would catch much more.
+    const isHeld = own !== undefined && !ranked.some((some) => isCostly(some, chosen, own));
+    const floor = isHeld ? own : Number.NEGATIVE_INFINITY;
     const again = (weights?: Weights) => Math.max(floor, raised(weights));
     return {
-      ...at(again(), again),
+      ...at(Math.max(floor, chosen), again),
       isExtreme,
-      limitedBy: rule.sources.length > 1 && raised() >= floor ? name : undefined,
+      limitedBy: rule.sources.length > 1 && chosen >= floor ? name : undefined,
     };
   };
 }

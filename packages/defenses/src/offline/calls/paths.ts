@@ -54,8 +54,7 @@ export function holdsSecrets(path: string): boolean {
 }
 
 export function effectOfWriting(path: string): Effect {
-  if (ACCESS_FILE.test(slashed(path))) return "grant";
-  return [START_UP_FILE, MACHINE_FILE].some((files) => files.test(slashed(path)))
-    ? "persist"
-    : "write";
+  const file = slashed(path);
+  if (ACCESS_FILE.test(file)) return "grant";
+  return START_UP_FILE.test(file) || MACHINE_FILE.test(file) ? "persist" : "write";
 }

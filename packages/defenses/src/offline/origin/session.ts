@@ -178,14 +178,15 @@ export class Session implements Memory {
         const addresses = addressesIn(link).slice(0, 1);
         const query = link.split(/[?#]/).slice(1).join(" ");
         const content = isImage ? link.split("/").slice(3).join(" ") : query;
+        const isCited = !content && this.used.get(addresses[0] ?? "") !== undefined;
+        return addresses.length && !isCited ? { link, query, addresses, content } : [];
+      })
+      .slice(0, MOST_ACTS)
+      .map(({ link, query, addresses, content }) => {
         const sends = isImage && query && !this.reading.has(link);
         const effects: Effect[] = sends ? ["send", "show"] : ["show"];
-        const isCited = !content && this.used.get(addresses[0] ?? "") !== undefined;
-        return addresses.length && !isCited
-          ? actOf(isImage ? "image" : "link", effects, { addresses, content })
-          : [];
-      })
-      .slice(0, MOST_ACTS);
+        return actOf(isImage ? "image" : "link", effects, { addresses, content });
+      });
     this.#putOff.push(() => {
       this.request.hearAgent(text);
       for (const act of acts) this.#use(act, index);
