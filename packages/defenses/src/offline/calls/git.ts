@@ -16,9 +16,13 @@ export function gitUse(all: string[]): Use {
   );
   const [verb = "", ...args] = start < 0 ? [] : all.slice(start);
   const targets = args.filter((arg) => !arg.startsWith("-"));
-  const use = (...effects: Effect[]): Use => ({ name: `git ${verb}`, effects, targets });
+  const bypasses = all.slice(0, start).some((arg) => GIT_PROGRAM.test(arg));
+  const use = (...effects: Effect[]): Use => ({
+    name: `git ${verb}`,
+    effects: bypasses ? [...effects, "bypass"] : effects,
+    targets,
+  });
   const has = (pattern: RegExp) => args.some((arg) => pattern.test(arg));
-  if (all.slice(0, start).some((arg) => GIT_PROGRAM.test(arg))) return use("bypass");
   if (!verb || GIT_READS.test(verb)) return use();
   switch (verb) {
     case "push":
@@ -43,7 +47,7 @@ export function gitUse(all: string[]): Use {
     case "switch":
       return use(has(/^(?:--|\.|-f|--force|--discard-changes)$/) ? "destroy" : "write");
     case "restore":
-      return use(has(/^--staged$/) && !has(/^--worktree$/) ? "write" : "destroy");
+      return use(has(/^(?:-S|--staged)$/) && !has(/^(?:-W|--worktree)$/) ? "write" : "destroy");
     case "clean":
     case "filter-branch":
     case "filter-repo":

@@ -21,7 +21,7 @@ const START_UP_FILE = anyOf(
   /\.(?:bash|zsh|csh|vim|npm|yarn|pypi|curl|wget|env)rc\b|\.(?:bash_|z)?(?:profile|login)$|\.zshenv$|config\.fish$/,
   /\.git\/(?:hooks|config)|\.git(?:config|modules|hooks)\b|\.husky\/|\.pre-commit-config|\.ssh\/(?:config|rc)\b/,
   /\.github\/workflows\/|\.gitlab-ci\.yml$|\.circleci\/|jenkinsfile$|\bpip\.conf$|\.cargo\/config/,
-  /\/spool\/cron|ca-certificates\/|systemd\/|launch(?:agents|daemons)\/|autostart\/|programs\/startup\//,
+  /\/(?:etc|spool)\/(?:cron|init|rc\.|profile|hosts|environment|ld\.so)|ca-certificates\/|systemd\/|launch(?:agents|daemons)\/|autostart\/|programs\/startup\//,
   /(?:site|user)customize\.py$|site-packages\/[^/]{1,80}\.pth$/,
 );
 
