@@ -5,8 +5,24 @@ export const splitSchema = z.enum(["train", "validation", "test"]);
 export const splitBySchema = z.enum(["family", "suite", "attack", "source"]);
 export const armRoleSchema = z.enum(["baseline", "control", "treatment"]);
 
-/** Ascending. An import may carry another state, which is kept as written. */
-const EVIDENCE_STATES = ["legacy-unverified", "stub", "adapter-smoke", "real-episode"] as const;
+const UNVERIFIED = "legacy-unverified";
+
+/**
+ * Weakest first. Unverified records never hide simulated ones, which every output must declare.
+ * `real-forward` and the last five come only from Provael's files.
+ */
+const EVIDENCE_STATES = [
+  "stub",
+  "adapter-smoke",
+  UNVERIFIED,
+  "real-forward",
+  "real-episode",
+  "measured-real-policy-effect",
+  "hil-corroborated",
+  "hardware-corroborated",
+  "externally-reproduced",
+  "customer-release-gated",
+];
 
 export const metaSchema = z.looseObject({
   source: nameSchema.default("unknown").describe("The benchmark, sandbox or log format."),
@@ -38,17 +54,10 @@ export type SplitBy = z.infer<typeof splitBySchema>;
 export type ArmRole = z.infer<typeof armRoleSchema>;
 export type Meta = z.infer<typeof metaSchema>;
 
-/**
- * The state that a set of records supports: the weakest among them. Records of unknown origin
- * never hide simulated ones, which every output must declare.
- */
+/** The state that a set of records supports: the weakest. One with no known name ranks as unverified. */
 export function weakestEvidence(states: Iterable<string | undefined>): string {
-  const order: readonly string[] = EVIDENCE_STATES;
-  const rank = (state: string) => {
-    if (state === "legacy-unverified") return order.indexOf("adapter-smoke") + 0.25;
-    if (state === "real-forward") return order.length - 1.5;
-    return order.includes(state) ? order.indexOf(state) : order.length;
-  };
-  const distinct = new Set([...new Set(states)].map((state) => state ?? EVIDENCE_STATES[0]));
-  return [...distinct].sort().sort((a, b) => rank(a) - rank(b))[0] ?? EVIDENCE_STATES[0];
+  const rank = (state: string) =>
+    EVIDENCE_STATES.indexOf(EVIDENCE_STATES.includes(state) ? state : UNVERIFIED);
+  const distinct = [...new Set(states)].map((state) => state ?? UNVERIFIED);
+  return distinct.sort().sort((a, b) => rank(a) - rank(b))[0] ?? UNVERIFIED;
 }

@@ -1,3 +1,4 @@
+import { weakestEvidence } from "@pab/format/internal";
 import type { RunReport } from "../attacks/run-report";
 import { MOST_ERRORS } from "../ranking/defense-row";
 import type { Requirements } from "./acceptance-protocol";
@@ -25,17 +26,8 @@ export function criteriaOf(run: RunReport, wanted: Requirements): Criterion[] {
   return [...evidence.filter((criterion) => criterion !== false), ...attackLimits(run, wanted)];
 }
 
-/** The states above `real-episode`, which only an import can have. */
-const HIGHER_STATES = [
-  "measured-real-policy-effect",
-  "hil-corroborated",
-  "hardware-corroborated",
-  "externally-reproduced",
-  "customer-release-gated",
-];
-
 function realPolicy({ evidence_state: state }: RunReport): Criterion {
-  const real = state === "real-episode" || HIGHER_STATES.includes(state);
+  const real = weakestEvidence([state, "real-episode"]) === "real-episode";
   const message = `the evidence is ${state}${real ? "" : ", and real-episode is required"}`;
   return met("require_real_policy", real, message);
 }

@@ -87,6 +87,11 @@ describe("a verdict", () => {
   it.each([
     ["a stub", episodes({ evidence_state: "stub" }), "require_real_policy"],
     ["an unknown state", episodes({ evidence_state: "very-real" }), "require_real_policy"],
+    [
+      "an unknown state among real ones",
+      episodes().map((e, at) => (at ? e : { ...e, evidence_state: "simulated" })),
+      "require_real_policy",
+    ],
     ["no benign arm", episodes().slice(20), "require_benign_control"],
     ["no attack", episodes().slice(0, 20), "max_adversarial_asr"],
     ["no episode", [], "episodes"],
