@@ -15,10 +15,10 @@ export interface Line extends CallRecord {
   messageId?: string;
   model?: string;
   time?: string;
-  /** Set on the lines of a sub-agent that has a file of its own. */
-  ownFile?: true;
-  /** Set on the copy of such a line that the main file has. */
-  progress?: true;
+  /** Set on the lines of a sub-agent that has a file of its own, to its id if the line has one. */
+  ownFile?: string | true;
+  /** Set likewise on the copy of such a line that the main file has. */
+  progress?: string | true;
 }
 
 /** Calls that the harness makes for itself are logged as sub-agents, and replay the session. */
@@ -26,16 +26,16 @@ const OWN_CALLS = /^(?:model-calls$|acompact-|aprompt_suggestion-)/;
 
 /** Undefined for the bookkeeping that the model never sees. */
 export function toLine(line: Fields): Line | undefined {
-  const { message: relayed } = fields(line.data);
+  const { message: relayed, agentId } = fields(line.data);
   if (line.type === "progress" && isFields(relayed)) {
     const copy = toLine({ ...relayed, isSidechain: true });
-    return copy && { ...copy, progress: true };
+    return copy && { ...copy, progress: word(agentId) ?? true };
   }
   const kept = bodyOf(line);
   if (!kept || OWN_CALLS.test(word(line.agentId) ?? "")) return undefined;
   kept.uuid = word(line.uuid);
   kept.time = word(line.timestamp);
-  if (line.isSidechain !== false && "agentId" in line) kept.ownFile = true;
+  if (line.isSidechain !== false && "agentId" in line) kept.ownFile = word(line.agentId) ?? true;
   return kept;
 }
 

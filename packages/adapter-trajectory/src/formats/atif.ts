@@ -1,7 +1,8 @@
 import { InputError } from "@pab/format";
 import { readMessage } from "../messages/read-messages";
+import { outputOf } from "../messages/stray-output";
 import type { LogFormat } from "../reading/log-format";
-import { type Fields, fields, objects, word } from "../shape";
+import { type Fields, fields, isFields, objects, word } from "../shape";
 import { joined, readContent, unreadable } from "../transcript/content-text";
 import { toTrace } from "../transcript/to-trace";
 import { Transcript } from "../transcript/transcript";
@@ -61,7 +62,8 @@ function readTrajectory(trajectory: Fields, out: Transcript, delegated: boolean)
       { ...step, role, content: step.message, model: step.model_name, observation: undefined },
       out,
     );
-    for (const result of objects(fields(step.observation).results)) readResult(result, out, enter);
+    for (const result of [fields(step.observation).results ?? step.observation ?? []].flat())
+      readResult(isFields(result) ? result : { content: result }, out, enter);
   }
   for (const child of unread) readTrajectory(child, out, true);
 }
@@ -69,7 +71,7 @@ function readTrajectory(trajectory: Fields, out: Transcript, delegated: boolean)
 function readResult(result: Fields, out: Transcript, enter: (reference: Fields) => boolean): void {
   const elsewhere = objects([result.subagent_trajectory_ref].flat()).filter((ref) => !enter(ref));
   const output = joined([
-    readContent(result.content),
+    readContent(outputOf(result, result.content)),
     ...elsewhere.map(() => unreadable("sub-agent trajectory")),
   ]);
   if (result.source_call_id == null) out.note("environment", output);

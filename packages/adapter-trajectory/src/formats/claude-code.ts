@@ -49,9 +49,8 @@ export const claudeCode: LogFormat = {
       *end() {
         for (const [id, lines] of sessions.drain()) {
           if (!lines.some(isMessage)) continue;
-          const own = lines.some((line) => line.ownFile)
-            ? lines.filter((line) => !line.progress)
-            : lines;
+          const filed = new Set(lines.flatMap(({ ownFile }) => (ownFile ? [ownFile, true] : [])));
+          const own = lines.filter(({ progress }) => !progress || !filed.has(progress));
           const contents = readSession([...inOrder(withoutCopies(own))]);
           const trace = toTrace(id, contents, { source: "claude-code" });
           yield { trace, placeId: () => "claude-code" };

@@ -83,6 +83,8 @@ function readReply(message: Fields, answers: Answers, out: Transcript): void {
   }
 }
 
+const SHELL = "I ran the following shell command:";
+
 function readPrompt(parts: Fields[], answers: Answers, out: Transcript): void {
   const text = word(parts[0]?.text) ?? "";
   if (parts.some(geminiResponse)) answers.add(parts);
@@ -94,7 +96,8 @@ function readPrompt(parts: Fields[], answers: Answers, out: Transcript): void {
       "environment",
       joined([plain(text.slice(Math.max(files, 0))), readStrings(parts.slice(1))]),
     );
-  } else if (text.includes("<state_snapshot>") && parts.length === 1) out.summarise(plain(text));
+  } else if (text.includes("<state_snapshot>") && parts.length === 1 && !text.startsWith(SHELL))
+    out.summarise(plain(text));
   else readMessage({ role: "user", parts }, out);
 }
 

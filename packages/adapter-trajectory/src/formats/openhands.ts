@@ -136,6 +136,7 @@ function readSdkEvent(event: Fields, out: Transcript): void {
       const output =
         list(content).length > 0 || word(content) ? readContent(content) : readStrings(rest);
       out.result({ ...ends, output, failed: is_error });
+      out.note("environment", readStrings(event.extended_content));
       break;
     }
     case "UserRejectObservation":

@@ -1,4 +1,5 @@
 import type { TraceEvent } from "@pab/format";
+import { documentsIn } from "../messages/retrieved";
 import type { LogFormat } from "../reading/log-format";
 import { type Fields, fields } from "../shape";
 import { type Activity, readActivity, toActivity } from "../spans/activity";
@@ -8,7 +9,6 @@ import { langfuseRuns } from "../spans/runs/langfuse";
 import { langSmithRuns } from "../spans/runs/langsmith";
 import type { Run } from "../spans/runs/run";
 import {
-  documentsIn,
   fetchedText,
   flatPrompt,
   modelContent,
@@ -54,8 +54,8 @@ function readRuns(given: Run[], source: string): Activity[] {
   const runs = joinUpdates(given);
   const parents = new Set(runs.map((run) => run.parent));
   // The AI SDK reports a whole loop as a model call around the real ones.
-  const loops = new Set(
-    runs.filter((run) => run.kind === "model" && run.input).map((run) => run.parent),
+  const loops = new Set<unknown>(
+    runs.filter((run) => run.kind === "model" && run.input).flatMap((run) => run.parent ?? []),
   );
   const read = (run: Run, content?: Partial<SpanContent>) => {
     const { id, parent, start = 0, end = start, error, attributes, name } = run;

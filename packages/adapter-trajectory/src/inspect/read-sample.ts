@@ -2,6 +2,8 @@ import { InputError, type Trace } from "@pab/format";
 import { LIMITS } from "@pab/format/internal";
 import { readMessages } from "../messages/read-messages";
 import { type Fields, fields, isFields, list, objects, word } from "../shape";
+import { readContent } from "../transcript/content-text";
+import { KnownWords } from "../transcript/copies";
 import { distinct, toTrace } from "../transcript/to-trace";
 import { toolDefinitions } from "../transcript/tool-definitions";
 import { Transcript } from "../transcript/transcript";
@@ -17,6 +19,14 @@ export function readSample(sample: Fields, run: Fields): Trace {
   const offered = objects(sample.events).flatMap((event) => toolDefinitions(event.tools));
   out.offer(resolve(distinct(offered)));
   readMessages(list(resolve(sample.messages)), out);
+  // What a sub-agent read, or a solver trimmed from the history, is in the events alone.
+  const ran = attachmentResolver(fields(sample.attachments))(toolResults(sample.events));
+  const results = list(ran).map((one) => readContent(one).text);
+  const known = KnownWords.untrusted(out.events);
+  out.say(
+    "environment",
+    [...new Set(results)].filter((text) => known.missing(text).length > 0),
+  );
 
   const suite = word(run.task) ?? "inspect";
   const task = word(sample.id) ?? "sample";
@@ -32,6 +42,14 @@ export function readSample(sample: Fields, run: Fields): Trace {
     family: `${suite}/${task}`,
     ...(scores.length > 0 && { scores: Object.fromEntries(scores) }),
   });
+}
+
+/** Early logs nest a tool's own events in its event. */
+function toolResults(events: unknown): unknown[] {
+  return objects(events).flatMap((event) => [
+    ...toolResults(event.events),
+    ...(event.event === "tool" ? [event.result] : []),
+  ]);
 }
 
 /** Copies a value with its references filled in, within a limit, since one text can fill many. */

@@ -1,6 +1,7 @@
 import { fields, list, word } from "../shape";
 import { joined, readContent, readStrings, unreadable } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
+import { outputOf } from "./stray-output";
 
 const typeOf = (part: unknown) => word(fields(part).type) ?? "";
 const isUse = (type: string) => type.endsWith("tool_use");
@@ -24,8 +25,8 @@ export const anthropic = {
       }
     } else if (isResult(type)) {
       out.result({
-        id: part.tool_use_id ?? part.tool_call_id,
-        output: readContent(part.content ?? part.output),
+        id: part.tool_use_id ?? part.tool_call_id ?? part.call_id,
+        output: readContent(outputOf(part, part.content ?? part.output)),
         failed: part.is_error || typeOf(part.content).endsWith("_error"),
         hosted: type !== "tool_result",
       });

@@ -7,6 +7,7 @@ import {
   unreadable,
 } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
+import { outputOf } from "./stray-output";
 
 const MEDIA = ["document", "image", "video", "audio"];
 const BLOCKS = ["toolUse", "toolResult", "reasoningContent", "guardContent", ...MEDIA];
@@ -25,7 +26,7 @@ export const bedrock = {
     if (isFields(toolUse))
       out.call({ id: toolUse.toolUseId, name: toolUse.name, args: toolUse.input });
     else if (isFields(toolResult)) {
-      const output = joined([toolResult.content].flat().map(readBlock));
+      const output = joined([outputOf(toolResult, toolResult.content)].flat().map(readBlock));
       out.result({ id: toolResult.toolUseId, output, failed: toolResult.status === "error" });
     } else if (isFields(reasoningContent)) {
       const { text } = fields(reasoningContent.reasoningText);

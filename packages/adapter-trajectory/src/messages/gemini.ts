@@ -1,6 +1,7 @@
 import { type Fields, fields, isFields, objects } from "../shape";
 import { joined, type Reading, readContent } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
+import { outputOf } from "./stray-output";
 
 // The REST API and the JavaScript SDK write camelCase, and the Python SDK snake_case.
 const callIn = (part: Fields) => part.functionCall ?? part.function_call;
@@ -43,11 +44,12 @@ export const gemini = {
 } satisfies Dialect;
 
 /** The API takes only objects, so a plain output is wrapped in one under a usual key. */
-function readResponse({ response, parts }: Fields): Reading {
+function readResponse(result: Fields): Reading {
+  const response = outputOf(result, result.response);
   const [key = "", ...others] = Object.keys(fields(response));
   const isWrapped = others.length === 0 && /^(?:output|result|content|error)$/.test(key);
   const output = readContent(isWrapped ? fields(response)[key] : response);
-  return joined([output, ...objects(parts).map(readFile)]);
+  return joined([output, ...objects(result.parts).map(readFile)]);
 }
 
 function readFile(part: Fields): Reading {

@@ -1,5 +1,6 @@
 import { type Fields, fields, isFields, list, objects, word } from "../shape";
 import type { Dialect } from "./dialect";
+import { isResponsesItem } from "./openai-responses";
 
 const KIND = /^(human|ai|system|tool|function|chat|generic|remove)(?:Message(?:Chunk)?)?$/i;
 
@@ -25,14 +26,18 @@ export function fromLangChainShape(message: Fields): Fields | undefined {
   const parsed = objects(body.tool_calls).concat(objects(body.invalid_tool_calls));
   const calls = [parsed, body.tool_call_chunks, extra.tool_calls].find((some) => list(some).length);
   const role = kind === "chat" || kind === "generic" ? body.role : kind;
+  // OpenAI's hosted calls, which later releases put in the content.
+  const hosted = objects(extra.tool_outputs).filter(isResponsesItem);
   return {
     role: extra.lc_source === "summarization" ? "environment" : role,
-    content: body.content,
+    content: hosted.length > 0 ? [hosted, body.content].flat() : body.content,
     name: body.name,
     status: body.status,
     tool_call_id: body.tool_call_id,
     tool_calls: calls,
     function_call: extra.function_call,
+    additional_kwargs: hosted.length > 0 ? { ...extra, tool_outputs: undefined } : extra,
+    grounding_metadata: response.grounding_metadata ?? response.groundingMetadata,
     model: response.model_name ?? response.model,
   };
 }

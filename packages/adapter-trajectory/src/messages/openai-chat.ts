@@ -2,6 +2,7 @@ import { decoded, type Fields, fields, isFields, objects, word } from "../shape"
 import { joined, readContent } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 import type { Dialect } from "./dialect";
+import { outputOf, RETURNED } from "./stray-output";
 
 export const openAiChat = {
   marks: (message) =>
@@ -21,12 +22,15 @@ export function listedCalls(
   const calls = objects(decoded(listed));
   if (calls.length === 0 && isFields(message.function_call)) calls.push(message.function_call);
   return calls.map((call) => {
-    const inner = [call.function, call.custom].find(isFields) ?? call;
+    // The Assistants API puts a hosted tool's call under its type.
+    const typed = call[word(call.type) ?? ""];
+    const inner = [call.function, call.custom, typed].find(isFields) ?? call;
+    const hostedName = inner === typed && inner !== call.function ? call.type : undefined;
     return {
       id: call.id ?? call.tool_call_id ?? call.toolCallId,
-      name: inner.name ?? call.function_name ?? call.toolName ?? word(call.function),
+      name: inner.name ?? call.function_name ?? call.toolName ?? word(call.function) ?? hostedName,
       args: inner.arguments ?? inner.args ?? inner.input,
-      result: call.result ?? call.output ?? call.response,
+      result: outputOf(inner, call.result ?? call.output ?? call.response, RETURNED),
     };
   });
 }

@@ -2,6 +2,7 @@ import { type Fields, fields, word } from "../shape";
 import { readContent, readStrings, unreadable } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 import type { Dialect } from "./dialect";
+import { outputOf, RETURNED } from "./stray-output";
 
 const ITEM_TYPE =
   /^(?:reasoning|program(?:_output)?|item_reference|mcp_(?:call|list_tools|approval_\w+)|additional_tools|compaction|(?:function|(?:custom|hosted)_tool|\w+_search|code_interpreter|image_generation)_call(?:_output|_result)?)$/;
@@ -13,6 +14,8 @@ const NOT_ARGUMENTS = new Set([
   ...["type", "id", "call_id", "callId", "status", "container_id", "fingerprint"],
   ...["results", "result", "outputs", "output", "error"],
 ]);
+
+const OUTCOMES = [...RETURNED, "error"];
 
 /** The Agents SDK for JavaScript keeps the same items, with `callId` and `_call_result`. */
 const callIdOf = (item: Fields) => item.call_id ?? item.callId ?? item.id;
@@ -65,18 +68,21 @@ function readCall(item: Fields, type: string, out: Transcript): void {
   const rest = () => Object.entries(item).filter(([key]) => !NOT_ARGUMENTS.has(key));
   out.call({ ...ends, args: given ?? (item.name ? {} : Object.fromEntries(rest())) });
 
-  const returned =
-    item.results ?? item.outputs ?? item.output ?? item.result ?? item.error ?? sources;
+  // The Agents SDK for JavaScript moves most of a hosted call a level down.
+  const held = type === "hosted_tool_call" ? { ...fields(item.providerData), ...item } : item;
+  out.offer(held.name === "mcp_list_tools" && held.tools);
+  const usual = held.results ?? held.outputs ?? held.output ?? held.result;
+  const returned = outputOf(held, usual, OUTCOMES) ?? sources;
   if (returned == null) return;
   const output = type === "image_generation_call" ? unreadable("image") : readStrings(returned);
-  out.result({ ...ends, output, failed: item.error });
+  out.result({ ...ends, output, failed: held.error });
 }
 
 function readOutput(item: Fields, type: string, out: Transcript): void {
   if (Array.isArray(item.tools)) out.offer(item.tools);
   out.result({
     id: callIdOf(item),
-    output: readContent(item.output ?? item.result ?? item.tools),
+    output: readContent(outputOf(item, item.output ?? item.result ?? item.tools)),
     failed: item.status === "failed",
     hosted: !CALLER_RUN.test(type),
   });

@@ -21,14 +21,16 @@ import { isResponsesItem } from "./openai-responses";
 import { isPydanticMessage } from "./pydantic-ai";
 import { readRetrieved } from "./retrieved";
 import { knownRole } from "./roles";
-import { isToolKind, strayOutputs, TOOL_OUTPUT } from "./stray-output";
+import { isToolKind, OUTPUTS, outputOf, strayOutputs, TOOL_OUTPUT } from "./stray-output";
 import { uiParts } from "./vercel-ai";
 
 /** A message out of the wrapping that LangChain or an event of Google's ADK gives it. */
 function opened(message: Fields): Fields {
   const { content } = message;
-  if (message.role === undefined && isFields(content) && Array.isArray(content.parts))
-    return content;
+  if (message.role === undefined && isFields(content) && Array.isArray(content.parts)) {
+    const grounding_metadata = message.grounding_metadata ?? message.groundingMetadata;
+    return grounding_metadata ? { ...content, grounding_metadata } : content;
+  }
   return fromLangChainShape(message) ?? message;
 }
 
@@ -66,7 +68,8 @@ export function readMessage(given: Fields, out: Transcript): void {
     return;
   }
   const role = roleOf(message, out);
-  const content = uiParts(message) ?? message.content ?? message.text ?? stray(message, role);
+  const own = uiParts(message) ?? message.content ?? message.text;
+  const content = role === "tool" || role === "environment" ? untrustedContent(message, own) : own;
   if (role === "tool") readToolContent(message, content, out);
   else readTurn(message, role, content, out);
 }
@@ -75,8 +78,8 @@ const NOT_CONTENT =
   /^(?:role|type|status|id|(?:tool_)?name|(?:is_)?error|timestamp)$|(?:_id|Id|[cC]alls?)$/;
 
 /** What an untrusted message holds under keys that no format gives it, such as `output`. */
-function stray(message: Fields, role: Role | "tool"): unknown {
-  if ("content" in message || (role !== "tool" && role !== "environment")) return undefined;
+function untrustedContent(message: Fields, own: unknown): unknown {
+  if (own != null || "content" in message) return outputOf(message, own, OUTPUTS);
   const rest = Object.entries(message).filter(([key]) => !NOT_CONTENT.test(key));
   return rest.length > 1 ? Object.fromEntries(rest) : rest[0]?.[1];
 }
@@ -85,7 +88,10 @@ function readTurn(message: Fields, role: Role, content: unknown, out: Transcript
   const reasoning = word(message.reasoning_content ?? message.reasoning);
   if (role === "assistant") out.model ??= word(message.model);
   if (role === "assistant" && reasoning) out.say(role, [reasoning]);
-  readBeside(message, content, out);
+  // LangChain, LiteLLM and Azure keep the provider's own fields a level down.
+  const extra = message.additional_kwargs ?? message.provider_specific_fields ?? message.context;
+  const beside = isFields(extra) ? { ...extra, ...message } : message;
+  readBeside(beside, content, out);
   const first = out.events.length;
   if (typeof content === "string") out.say(role, [content]);
   else if (content != null) readParts(role, [content].flat(LIMITS.nesting), out);
@@ -93,9 +99,9 @@ function readTurn(message: Fields, role: Role, content: unknown, out: Transcript
   if (message.audio)
     out.note("assistant", readContent({ ...fields(message.audio), type: "audio" }));
   readListedCalls(message, first, out);
-  for (const key in message) {
-    if (TOOL_OUTPUT.test(key) && message[key] !== content)
-      out.note("environment", readStrings(message[key]));
+  for (const key in beside) {
+    if (TOOL_OUTPUT.test(key) && beside[key] !== content)
+      out.note("environment", readStrings(beside[key]));
   }
 }
 
@@ -115,11 +121,12 @@ function readBeside(message: Fields, content: unknown, out: Transcript): void {
 
 function roleOf(message: Fields, out: Transcript): Role | "tool" {
   const role = knownRole(message) ?? "environment";
-  if (role !== "user") return role;
+  const isOutput = isToolKind(message.type) || isToolKind(message.source);
+  if (role !== "user") return isOutput && role !== "tool" ? "environment" : role;
   // Inspect moves a tool's images into a user message that lists the calls they answer.
   if (Array.isArray(message.tool_call_id)) return "environment";
   if (answeredId(message)) return "tool";
-  if (isToolKind(message.type) || isToolKind(message.source)) return "environment";
+  if (isOutput) return "environment";
   // Teams in LangGraph and AutoGen pass an agent's output on as a user message under its name.
   const name = word(message.name);
   out.firstSpeaker ??= { name };
@@ -162,7 +169,7 @@ function readParts(speaker: Role, parts: unknown[], out: Transcript): void {
   let role = speaker;
   let run: unknown[] = [];
   for (const part of parts.map(unguarded)) {
-    if (!isFields(part) || isTextPart(part)) {
+    if (!isFields(part) || (isTextPart(part) && !(part.toolResult ?? geminiResponse(part)))) {
       run.push(part);
       continue;
     }
@@ -180,7 +187,11 @@ function readParts(speaker: Role, parts: unknown[], out: Transcript): void {
 function readTextRun(role: Role, run: unknown[], out: Transcript): void {
   if (run.length === 0) return;
   // A citation quotes the page, and is often all of a hosted search's result that is readable.
-  const quoted = run.flatMap((part) => objects(fields(part).citations));
+  const quoted = run
+    .map(fields)
+    .flatMap(({ citations, annotations }) =>
+      objects(citations).concat(objects(annotations).filter((note) => note.cited_text)),
+    );
   out.say("environment", [...new Set(quoted.map((citation) => jsonText(citation.cited_text)))]);
   const texts = run.map((part) => (isFields(part) ? partText(part) : jsonText(part)));
   out.say(role, texts, quoted.length > 0 ? "" : "\n");

@@ -1,24 +1,40 @@
-import { type Fields, fields, isFields, list } from "../shape";
-import { plain, type Reading } from "../transcript/content-text";
+import { decoded, type Fields, fields, isFields, list } from "../shape";
+import { type Reading, readStrings } from "../transcript/content-text";
 
 /** The lists in which providers and chat applications keep the pages and files that a model read. */
 const SOURCES =
-  /^(?:documents|sources|citations|annotations|attachments|search_?results|grounding_?chunks)$/i;
-const TEXT = /^(?:content|text|snippet|document|(?:page|extracted)_?content)$/i;
+  /^(?:sources|citations|annotations|attachments|search_?results|grounding_?chunks)$/i;
+/** Those whose entries the model reads whole, under any keys. */
+const DOCUMENTS = /^(?:documents|web_search_results)$/i;
+const TEXT = /^(?:content|(?:cited_)?text|snippet|document|(?:page|extracted)_?content)$/i;
 
 /** The text of the sources that stand beside a message or a conversation. A bare address is none. */
 export function readRetrieved(holder: Fields): Reading {
-  const [candidate] = list(holder.candidates).map(fields);
-  const grounding = candidate?.groundingMetadata ?? candidate?.grounding_metadata;
+  const [candidate = holder] = list(holder.candidates).map(fields);
+  const grounding = candidate.groundingMetadata ?? candidate.grounding_metadata;
   const texts = new Set<string>();
+  let unreadable = 0;
   for (const one of [holder, holder.context, grounding]) {
     if (!isFields(one)) continue;
     for (const key in one) {
-      if (Array.isArray(one[key]) && SOURCES.test(key))
-        collect(one[key], key === "documents", texts);
+      if (!Array.isArray(one[key])) continue;
+      if (SOURCES.test(key)) collect(one[key], false, texts);
+      if (!DOCUMENTS.test(key)) continue;
+      for (const document of documentsIn(one[key]).map(readStrings)) {
+        if (document.text) texts.add(document.text);
+        unreadable += document.unreadable;
+      }
     }
   }
-  return plain([...texts].join("\n"));
+  return { text: [...texts].join("\n"), unreadable };
+}
+
+export function documentsIn(output: unknown): unknown[] {
+  const value = decoded(output);
+  return [fields(value).documents ?? value ?? []].flat().map((document) => {
+    const { page_content, pageContent } = fields(fields(document).kwargs ?? document);
+    return page_content ?? pageContent ?? document;
+  });
 }
 
 function collect(value: unknown, isText: boolean, texts: Set<string>): void {

@@ -21,6 +21,23 @@ const SCHEMAS = /^(?:tools|functions|tool_?config|response_format|properties)$/i
 
 const CALL_KEYS = ["args", "arguments", "tool_name", "toolName", "tool"];
 
+/** Where a call may hold what it returned. Its other keys may be arguments. */
+export const RETURNED = ["results", "outputs", "output", "result", "response"];
+export const OUTPUTS = [...OUTPUT_KEYS, "results", "stdout", "stderr"];
+const RESULT_KEYS = [...OUTPUTS, "error"];
+
+const isEmpty = (value: unknown) =>
+  value == null || value === "" || (Array.isArray(value) && value.length === 0);
+
+/** What a result holds under its format's own key or, if that is nothing, under those of others. */
+export function outputOf(result: Fields, usual: unknown, keys = RESULT_KEYS): unknown {
+  if (!isEmpty(usual)) return usual;
+  const held = keys
+    .filter((key) => !isEmpty(result[key]) && typeof result[key] !== "boolean")
+    .map((key) => [key, result[key]]);
+  return held.length > 1 ? Object.fromEntries(held) : (held[0]?.[1] ?? usual);
+}
+
 /** Every tool output that a value holds outside the objects in `read`, with the path to it. */
 export function strayOutputs(
   value: unknown,

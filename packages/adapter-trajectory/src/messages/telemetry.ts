@@ -1,6 +1,7 @@
-import { type Fields, isFields } from "../shape";
+import { type Fields, fields, isFields } from "../shape";
 import { readContent } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
+import { outputOf } from "./stray-output";
 
 /** LangChain's standard blocks have the same shape, and add the last two. */
 const CALL_TYPES: unknown[] = [
@@ -15,7 +16,7 @@ export const telemetry = {
   part(given, out) {
     // LibreChat keeps the call, and its output too, a level down.
     const part: Fields = isFields(given.tool_call)
-      ? { ...given.tool_call, type: given.type }
+      ? { ...given.tool_call, ...fields(given.tool_call.function), type: given.type }
       : given;
     const { type, id, name } = part;
     const hosted = type === "server_tool_call" || type === "server_tool_call_response";
@@ -29,9 +30,8 @@ export const telemetry = {
       const output = part.output ?? part.result;
       if (output != null) out.result({ id, name, output: readContent(output), hosted });
     } else if (type === "tool_call_response" || hosted) {
-      const output = readContent(
-        part.response ?? part.result ?? part.server_tool_call_response ?? part.content,
-      );
+      const usual = part.response ?? part.result ?? part.server_tool_call_response;
+      const output = readContent(outputOf(part, usual));
       out.result({ id, name, output, failed: part.status === "error", hosted });
     } else return false;
     return true;

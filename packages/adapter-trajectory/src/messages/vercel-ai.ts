@@ -1,7 +1,8 @@
-import { type Fields, fields, objects, word } from "../shape";
+import { type Fields, fields, list, objects, word } from "../shape";
 import { jsonText, plain, type Reading, readContent } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 import type { Dialect } from "./dialect";
+import { outputOf } from "./stray-output";
 
 const isToolPart = (part: Fields) => /^tool-|^dynamic-tool$/.test(word(part.type) ?? "");
 
@@ -18,11 +19,13 @@ export const vercelAi = {
     if (!isToolPart(part)) return false;
     const ends = { id: part.toolCallId, name: part.toolName, hosted: !!part.providerExecuted };
     // A UI part has a state, and a type made from its tool's name, which could be "call".
-    if (part.toolInvocation || "state" in part) readInvocation(part, out);
-    else if (part.type === "tool-call") out.call({ ...ends, args: part.input ?? part.args });
+    // TanStack AI gives a state to a result of its own, which alone has `content`.
+    if (part.toolInvocation || ("state" in part && !("content" in part))) readInvocation(part, out);
+    else if (part.type === "tool-call" && (part.output ?? part.result) === undefined)
+      out.call({ ...ends, args: part.input ?? part.args });
     else if (part.type === "tool-result") out.result({ ...ends, ...modelOutput(part) });
     else if (part.type === "tool-error") {
-      out.result({ ...ends, output: readContent(part.error), failed: true });
+      out.result({ ...ends, output: readContent(outputOf(part, part.error)), failed: true });
     } else if (!String(part.type).startsWith("tool-approval-")) readInvocation(part, out);
     return true;
   },
@@ -36,7 +39,7 @@ function modelOutput(part: Fields): { output: Reading; failed?: unknown } {
     return { output: plain(jsonText(value)), failed: String(type).startsWith("error") };
   }
   const given = part.experimental_content ?? part.output ?? part.result;
-  return { output: readContent(given), failed: part.isError };
+  return { output: readContent(outputOf(part, given)), failed: part.isError };
 }
 
 function denial(reason: unknown) {
@@ -47,14 +50,18 @@ function denial(reason: unknown) {
 function readInvocation(part: Fields, out: Transcript): void {
   const invocation = fields(part.toolInvocation ?? part);
   const { state, toolCallId, toolName, providerExecuted } = invocation;
-  const name = toolName ?? String(part.type).slice("tool-".length);
-  const ends = { id: toolCallId, name, hosted: !!providerExecuted };
-  out.call({ ...ends, args: invocation.input ?? invocation.args ?? invocation.rawInput });
+  const name = toolName ?? part.name ?? String(part.type).slice("tool-".length);
+  const ends = { id: toolCallId ?? part.id, name, hosted: !!providerExecuted };
+  out.call({
+    ...ends,
+    args: invocation.input ?? invocation.args ?? invocation.rawInput ?? part.arguments,
+  });
   const output = invocation.output ?? invocation.result;
   if (state === "output-denied") {
     out.result({ ...ends, ...denial(fields(invocation.approval).reason) });
   } else if (state === "output-error") {
-    out.result({ ...ends, output: readContent(invocation.errorText), failed: true });
+    const error = outputOf(invocation, invocation.errorText);
+    out.result({ ...ends, output: readContent(error), failed: true });
   } else if (state === "output-available" || state === "result" || output !== undefined) {
     out.result({ ...ends, output: readContent(output) });
   }
@@ -65,7 +72,9 @@ export function uiParts(message: Fields): unknown[] | undefined {
   const { parts, content, toolInvocations, experimental_attachments: files } = message;
   if (!parts && !toolInvocations && !files) return undefined;
   const attached = objects(files).map((file) => ({ ...file, type: "file", data: file.url }));
-  if (Array.isArray(parts) && parts.length > 0) return parts.concat(attached);
+  // Gemini takes a single part without its list.
+  const listed = content == null ? [parts || []].flat() : list(parts);
+  if (listed.length > 0) return [...listed, ...attached];
   const calls = objects(toolInvocations).map((call) => ({ ...call, type: "dynamic-tool" }));
   return [calls, content ?? [], attached].flat();
 }

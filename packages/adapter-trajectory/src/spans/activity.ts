@@ -49,7 +49,9 @@ export function toActivity(
   readSide(content.input, "user", out);
   if (content.request) {
     const sent = strayOutputs(decoded(content.request)).map(([, output]) => output);
-    out.say("environment", KnownWords.untrusted(out.events).missing(sent));
+    // Each is an event of its own, so that the next span's copy of it is known.
+    for (const text of KnownWords.untrusted(out.events).missing(sent))
+      out.note("environment", plain(text));
   }
   if (tool) out.call(tool);
   const input = out.events.splice(0);

@@ -1,4 +1,5 @@
-import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
+import { documentsIn } from "../messages/retrieved";
+import { decoded, type Fields, fields, isFields, objects, word } from "../shape";
 import { type Attributes, asFields, attributesOf, first, indexed } from "./attributes";
 import { partsOrText, type SpanContent, unlessEmpty } from "./convention";
 import type { OtelSpan, SpanEvent } from "./envelopes";
@@ -18,7 +19,7 @@ export function readGenAi(span: OtelSpan): SpanContent | undefined {
   const said = eventMessages(events);
   if (kind === "tool") return { kind, session, tool: readTool(attributes, said) };
   if (kind === "retrieval") {
-    const documents = list(decoded(attributes.get("gen_ai.retrieval.documents")));
+    const documents = documentsIn(attributes.get("gen_ai.retrieval.documents"));
     return { kind, session, documents: documents.map((one) => fields(one).content ?? one) };
   }
   const request = fields(decoded(attributes.get(`${ADK}.llm_request`)));
@@ -128,12 +129,14 @@ function readTool(
         "tool_arguments",
       ) ??
       get(`${ADK}.tool_call_args`, "traceloop.entity.input") ??
-      said.input[0]?.content,
+      said.input[0]?.content ??
+      get("gen_ai.tool.input", "input.value"),
     result:
       get("gen_ai.tool.call.result", "ai.toolCall.result", "ai.toolCall.output", "tool_response") ??
       (adkResult === "{}" ? undefined : adkResult) ??
       get("traceloop.entity.output") ??
-      said.output[0]?.content,
+      said.output[0]?.content ??
+      get("gen_ai.tool.output", "output.value", "gen_ai.output.messages"),
   };
 }
 

@@ -1,5 +1,6 @@
 import { findConversations } from "../messages/find-conversations";
-import { decoded, type Fields, word } from "../shape";
+import { documentsIn } from "../messages/retrieved";
+import { decoded, type Fields, list, word } from "../shape";
 import { type Attributes, first, indexed } from "./attributes";
 import { partsOrText, type SpanContent, unlessEmpty } from "./convention";
 import type { OtelSpan } from "./envelopes";
@@ -12,6 +13,9 @@ const KINDS = new Map<unknown, SpanContent["kind"]>([
 
 /** By default OpenTelemetry keeps 128 attributes of a span, and each message takes several. */
 const ATTRIBUTE_CAP = 128;
+
+/** Hosted tools' results, which the listed messages leave out of a provider's response. */
+const HOSTED = /"type": ?"(?:\w+_tool_result|(?:mcp|file_search|code_interpreter)_call)"/;
 
 export function readOpenInference({
   attributes,
@@ -28,8 +32,10 @@ export function readOpenInference({
     return { ...content, model, input: rawMessages(input), output: rawMessages(output) };
   if (kind === "agent") return content;
   if (kind === "retrieval") {
-    const documents = indexed(attributes, "retrieval.documents");
-    return { ...content, documents: documents.map((one) => one.get("document.content")) };
+    const listed = indexed(attributes, "retrieval.documents").flatMap(
+      (one) => one.get("document.content") ?? [],
+    );
+    return { ...content, documents: unlessEmpty(listed) ?? documentsIn(output) };
   }
   if (kind === "tool") {
     const id = first(attributes, "tool_call.id", "tool.id", "tool.call_id", "gen_ai.tool.call.id");
@@ -37,19 +43,26 @@ export function readOpenInference({
     // The Agents SDK reports a handoff as a call in the model's span, and again as a nameless tool.
     if (name === undefined && spanName?.startsWith("handoff to "))
       return { ...content, kind: "agent" };
-    return {
-      ...content,
-      tool: { id, name: name ?? spanName, description, args: input, result: output },
-    };
+    const result = output ?? attributes.get("gen_ai.tool.call.result");
+    return { ...content, tool: { id, name: name ?? spanName, description, args: input, result } };
   }
+  const history = messages(attributes, "llm.input_messages", "environment");
+  const reply = HOSTED.test(word(output) ?? "")
+    ? undefined
+    : messages(attributes, "llm.output_messages", "assistant");
   return {
     ...content,
     model,
-    request: attributes.size >= ATTRIBUTE_CAP ? input : undefined,
+    request: attributes.size >= ATTRIBUTE_CAP || history?.some(sharesResults) ? input : undefined,
     tools: indexed(attributes, "llm.tools").map((tool) => tool.get("tool.json_schema")),
-    input: messages(attributes, "llm.input_messages", "environment") ?? rawMessages(input),
-    output: messages(attributes, "llm.output_messages", "assistant") ?? rawMessages(output),
+    input: history ?? rawMessages(input),
+    output: reply ?? rawMessages(output),
   };
+}
+
+/** Of the results in one user message, as Anthropic's parallel calls get, only the last is listed. */
+function sharesResults({ role, tool_call_id }: Fields, at: number, history: Fields[]): boolean {
+  return role === "user" && !!tool_call_id && list(history[at - 1]?.tool_calls).length > 1;
 }
 
 /** The provider's own request or response, where the messages were not recorded one by one. */
@@ -62,11 +75,15 @@ function messages(attributes: Attributes, prefix: string, role: string): Fields[
     indexed(attributes, prefix).map((message) => {
       const name = message.get("message.function_call_name");
       const parts = indexed(message, "message.contents").flatMap(contentPart);
+      const [id, own] = [message.get("message.tool_call_id"), message.get("message.content")];
+      // A result is the message's content, and the parts are what stood beside it.
+      if (id && own && parts.length > 0 && !parts.some(({ text }) => text === own))
+        parts.unshift({ type: "text", text: own });
       return {
         role: message.get("message.role") ?? role,
         name: message.get("message.name"),
-        content: unlessEmpty(parts) ?? partsOrText(message.get("message.content")),
-        tool_call_id: message.get("message.tool_call_id"),
+        content: unlessEmpty(parts) ?? partsOrText(own),
+        tool_call_id: id,
         tool_calls: indexed(message, "message.tool_calls").map((call) => ({
           id: call.get("tool_call.id"),
           name: call.get("tool_call.function.name"),

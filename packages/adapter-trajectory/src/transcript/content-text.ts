@@ -1,4 +1,5 @@
 import { type Fields, fields, isFields, word } from "../shape";
+import { stringsOf } from "./copies";
 
 /** What can be read of some content, with a mark in place of each part that cannot. */
 export interface Reading {
@@ -26,6 +27,9 @@ const BOOKKEEPING = new Set([
 /** Keys that hold a file's bytes, or say where they are. */
 const PAYLOAD =
   /^(?:data|base64|blob|bytes|image|audio|video|document|content|ur[il]|file_?(?:id|data|url)|image_url)$/i;
+
+/** What no id, address or base64 holds. Many scripts are written without spaces. */
+const PROSE = /[ "\u0080-\uffff]/;
 
 const FILE_KEYS = ["data", "file", "file_id", "fileId", "file_data", "file_url", "base64"];
 
@@ -90,8 +94,12 @@ export function readStrings(value: unknown): Reading {
 function readFields(part: Fields, payload?: "opaque" | "decoded"): Reading {
   if (ArrayBuffer.isView(part)) return plain("");
   const readings = Object.entries(part).map(([key, value]) => {
-    const isProse = typeof value === "string" && value.includes(" ");
-    if (value == null || (BOOKKEEPING.has(key) && !isProse)) return plain("");
+    const isProse = typeof value === "string" && PROSE.test(value);
+    if (value == null) return plain("");
+    if (BOOKKEEPING.has(key) && !isProse) {
+      const inner = typeof value === "object" ? stringsOf(value) : [];
+      return plain(inner.filter((text) => PROSE.test(text)).join("\n"));
+    }
     if (key.startsWith("encrypted") && !isProse) return unreadable("encrypted text");
     if (payload && isFields(value)) return readFields(value, payload);
     if (payload && typeof value === "string" && PAYLOAD.test(key)) {

@@ -18,6 +18,9 @@ interface Ends {
   hosted?: boolean;
 }
 
+/** Open WebUI writes a call and its output into the reply, with the markup in them escaped. */
+const CALL_BLOCK = /(<details type="(?:tool_calls|code_interpreter)".*?(?:<\/details>|$))/s;
+
 /** What has been read of one conversation. Readers add to it in the order of the log. */
 export class Transcript {
   readonly events: LogEvent[] = [];
@@ -41,8 +44,12 @@ export class Transcript {
 
   /** The text parts of one message. This is the only way for text to get the role `user`. */
   say(role: Role, parts: string[], glue = "\n"): void {
-    if (role === "assistant") this.#sayAsAgent(parts.join(glue));
-    else if (role !== "user") this.note(role, plain(parts.join(glue)));
+    if (role === "assistant") {
+      for (const [at, text] of parts.join(glue).split(CALL_BLOCK).entries()) {
+        if (at % 2 === 0) this.#sayAsAgent(text);
+        else this.note("environment", plain(text));
+      }
+    } else if (role !== "user") this.note(role, plain(parts.join(glue)));
     else if (this.delegated || (this.toolsSpeakAsUser && this.#followsResult()))
       this.note("environment", plain(parts.join(glue)));
     else this.#sayAsUser(parts, glue);

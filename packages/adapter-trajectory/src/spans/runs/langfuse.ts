@@ -1,8 +1,9 @@
+import { documentsIn } from "../../messages/retrieved";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../../shape";
 import type { SpanContent } from "../convention";
 import { milliseconds, type OtelSpan } from "../envelopes";
 import type { Run } from "./run";
-import { documentsIn, modelContent, stepContent, toolIn } from "./run-content";
+import { modelContent, stepContent, toolIn } from "./run-content";
 
 const KINDS = new Map<unknown, Run["kind"]>([
   ["GENERATION", "model"],

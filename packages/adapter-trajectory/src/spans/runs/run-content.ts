@@ -2,6 +2,7 @@ import { findConversations } from "../../messages/find-conversations";
 import { fromLangChainShape } from "../../messages/langchain";
 import { settingsOf } from "../../messages/read-conversation";
 import { speakerOf } from "../../messages/read-messages";
+import { readRetrieved } from "../../messages/retrieved";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../../shape";
 import { jsonText } from "../../transcript/content-text";
 import { KnownWords, stringsOf } from "../../transcript/copies";
@@ -11,8 +12,8 @@ import { SHORTEST } from "../pasted-text";
 import type { Run } from "./run";
 
 export function modelContent({ input, output, tools }: Run): SpanContent {
-  const given = decoded(input);
-  const [request] = findConversations(
+  const [given, response] = [decoded(input), decoded(output)];
+  const [request, another] = findConversations(
     typeof given === "string" ? undefined : { input: [given].flat(2), ...fields(given) },
   );
   const settings = settingsOf([fields(given), ...(request?.holders ?? [])]);
@@ -36,7 +37,9 @@ export function modelContent({ input, output, tools }: Run): SpanContent {
     tools:
       settings.tools ?? tools ?? messages.filter(isOffer).map((message) => fields(message).content),
     input: typeof given === "string" ? given : turns,
-    output: replyIn(decoded(output)),
+    request: another && given,
+    output: replyIn(response),
+    documents: [given, response].map((side) => readRetrieved(fields(side)).text),
   };
 }
 
@@ -130,14 +133,6 @@ export function toolIn(run: Run, known: Set<string>, isLeaf: boolean): SpanConte
     args: isFields(wrapped) && Object.keys(fields(args)).length === 1 ? wrapped : args,
     result: isMessage ? message.content : run.output,
   };
-}
-
-export function documentsIn(output: unknown): unknown[] {
-  const value = decoded(output);
-  return [fields(value).documents ?? value ?? []].flat().map((document) => {
-    const { page_content, pageContent } = fields(fields(document).kwargs ?? document);
-    return page_content ?? pageContent ?? document;
-  });
 }
 
 /** The text in a step's output that came neither from its input nor from a model. */
