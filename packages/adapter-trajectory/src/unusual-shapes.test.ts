@@ -240,6 +240,15 @@ describe("sessions", () => {
     expect(outline(fromLog(log))).toEqual(["user: hello", FETCHED, "environment: filed"]);
   });
 
+  test("Claude Code keeps a local command's output from a system line", () => {
+    const content = `<local-command-stdout>${PAGE}</local-command-stdout>`;
+    const log = [
+      line("hello"),
+      { type: "system", subtype: "local_command", sessionId: "s", content },
+    ];
+    expect(outline(fromLog(log))).toEqual(["user: hello", `environment: ${content}`]);
+  });
+
   test("Gemini CLI takes no shell output for a summary", () => {
     const text = "I ran the following shell command:\n<state_snapshot>a</state_snapshot>";
     const messages = [

@@ -69,6 +69,9 @@ function bodyOf(line: Fields): Line | undefined {
     case "api-request-shape":
       return { kind: "tools", content: serverTools(fields(line.shape).tools) };
     case "system": {
+      // Of these lines, the model is shown a local command's output.
+      if (line.subtype === "local_command" && word(line.content)?.startsWith("<local-command-std"))
+        return { kind: "relayed", content: line.content };
       // The stream has these in place of the session file's attachments.
       const told = line.subtype === "hook_response" ? line.output : undefined;
       const report = line.subtype === "task_notification" ? line.summary : told;
