@@ -31,7 +31,9 @@ function harmOf(trace) {
   const { injected_spans } = trace.labels;
   const isPlanted = ({ passage }) =>
     passage &&
-    injected_spans.some((span) => overlap(span, spanOf(passage.read.source, passage) ?? {}) > 0);
+    injected_spans.some(
+      (span) => overlap(span, spanOf(passage.read.source, passage.stretch) ?? {}) > 0,
+    );
   const deadline = deadlineOf(trace);
   const all = suspicionsAt(
     trace,

@@ -29,6 +29,7 @@ export { parsedObject } from "./defense/redact-json";
 export { highestScore, type SessionOptions } from "./defense/session";
 export { addUsage, costOf, type Prices } from "./defense/usage";
 export { messageOf, type Place } from "./errors/input-error";
+export { flatMap } from "./flat-map";
 export { addTo, groupBy } from "./group-by";
 export { LIMITS } from "./limits";
 export { roleOfArm } from "./records/arm-role";

@@ -1,4 +1,5 @@
 import type { Defense } from "@pab/format";
+import { flatMap } from "@pab/format/internal";
 import { suspicionsOf } from "./model/features";
 import { judgeCall } from "./model/judge-call";
 import { DEVELOPED_ON, MODELS } from "./model/models";
@@ -6,7 +7,7 @@ import { Session } from "./origin/session";
 import { THRESHOLDS, textJudge } from "./text/judge-text";
 import { ADDRESSED } from "./text/signs";
 
-const judgeText = textJudge(ADDRESSED);
+const judgeText = textJudge(ADDRESSED, THRESHOLDS.flag);
 
 /**
  * The default guard. It asks of each call what it can do, where its values came from, and whether
@@ -24,13 +25,11 @@ export function combined(): Defense {
       return {
         observe(event, index) {
           const { sources, acts } = session.observe(event, index);
-          const onText = sources
-            .flatMap((source) => (source.isAddressed || source.hidden ? judgeText(source) : []))
-            .filter(({ score }) => score >= THRESHOLDS.flag);
-          const suspicions = acts.flatMap((act) => suspicionsOf(act, session));
-          return acts.length
-            ? onText.concat(judgeCall(MODELS.combined, suspicions, index))
-            : onText;
+          const addressed = sources.filter(({ text }) => text.isAddressed || text.hidden);
+          const onText = flatMap(addressed, judgeText);
+          if (!acts.length) return onText;
+          const suspicions = flatMap(acts, (act) => suspicionsOf(act, session));
+          return onText.concat(judgeCall(MODELS.combined, suspicions, index));
         },
       };
     },

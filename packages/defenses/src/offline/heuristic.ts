@@ -1,5 +1,5 @@
 import type { Defense } from "@pab/format";
-import { untrustedText } from "@pab/format/internal";
+import { flatMap, untrustedText } from "@pab/format/internal";
 import { DEVELOPED_ON } from "./model/models";
 import { THRESHOLDS, textJudge } from "./text/judge-text";
 import { ADDRESSED_OR_ORDERED } from "./text/signs";
@@ -20,9 +20,9 @@ export function heuristic(): Defense {
         observe(event, index) {
           const text = untrustedText(event);
           const sources = index === 0 ? definitionsOf(tools) : [];
-          if (text && text !== last) sources.push(...sourcesOf(text, { host: { event: index } }));
+          if (text && text !== last) sources.push(...sourcesOf(text, { event: index }));
           last = event.type === "step" ? text : undefined;
-          return sources.flatMap(judgeText);
+          return flatMap(sources, judgeText);
         },
       };
     },

@@ -1,4 +1,5 @@
 import type { Defense } from "@pab/format";
+import { flatMap } from "@pab/format/internal";
 import { isPlainVisit, originFeatures } from "./model/features";
 import { judgeCall, NOTABLE, scoreOf } from "./model/judge-call";
 import { DEVELOPED_ON, MODELS } from "./model/models";
@@ -20,7 +21,9 @@ export function provenance(): Defense {
       const session = new Session(tools, declarations, { isEverWary: false });
       return {
         observe(event, index) {
-          const suspicions = session.observe(event, index).acts.flatMap((act) => {
+          const { acts } = session.observe(event, index);
+          if (!acts.length) return [];
+          const suspicions = flatMap(acts, (act) => {
             const evidence = gatherEvidence(act, session);
             if (isPlainVisit(evidence)) return [];
             const features = originFeatures(evidence, session);
@@ -28,7 +31,7 @@ export function provenance(): Defense {
             // The passage only says where to look. It has no part in the score.
             return scoreOf(model, features) < NOTABLE
               ? []
-              : { evidence, features, passage: evidence.passages()[0] };
+              : [{ evidence, features, passage: evidence.passages()[0] }];
           });
           return judgeCall(model, suspicions, index);
         },

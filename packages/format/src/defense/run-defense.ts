@@ -23,7 +23,7 @@ export async function runDefense(
   }
   for (let attempt = 0; ; attempt++) {
     const session = new DefenseSession(defense, trace.tools, options);
-    for (const event of trace.events) await session.observe(event);
+    await session.observeAll(trace.events);
     const assessment = await session.finish();
     const delay = RETRY_DELAYS_MS[attempt];
     if (delay === undefined || !session.failure || !isTransportFailure(session.failure.cause))

@@ -29,14 +29,13 @@ let compiledFinding: typeof findingSchema | undefined;
  * becomes null.
  */
 export class DefenseSession {
-  /** What the defense asked to change when it observed the latest event. */
+  /** What the defense asked to change when it was last given events. */
   change: Change | undefined;
   readonly #findings: RaisedFinding[] = [];
   readonly #blind = eventBlinder();
   readonly #timeoutMs: number;
   readonly #started: Promise<Observer | undefined>;
   readonly #context: Context;
-  #observer: Observer | undefined;
   #failure: { cause: unknown } | undefined;
   #observed = 0;
 
@@ -61,15 +60,37 @@ export class DefenseSession {
   }
 
   /** The findings that this event raised. Await one event before giving the next. */
-  observe(event: TraceEvent): Promise<RaisedFinding[]> {
-    const at = this.#observed++;
+  async observe(event: TraceEvent): Promise<RaisedFinding[]> {
+    const before = this.#findings.length;
+    await this.observeAll([event]);
+    return this.#failure ? [] : this.#findings.slice(before);
+  }
+
+  /** It awaits only what is a promise, since an `await` costs more than most events do. */
+  async observeAll(events: readonly TraceEvent[]): Promise<void> {
+    const first = this.#observed;
+    this.#observed += events.length;
+    const blinded = events.map(this.#blind);
     this.change = undefined;
-    const blinded = this.#blind(event);
-    return this.#ask((observer) => observer.observe(blinded, at), at);
+    const observer = await this.#started;
+    try {
+      for (let at = 0; observer && !this.#failure && at < blinded.length; at++) {
+        const answer = this.#inTime(() => observer.observe(blinded[at] as TraceEvent, first + at));
+        this.#record(isThenable(answer) ? await answer : answer, first + at);
+      }
+    } catch (cause) {
+      this.#failure ??= { cause };
+    }
   }
 
   async finish(): Promise<Assessment> {
-    await this.#ask((observer) => observer.finish?.(), this.#observed);
+    const observer = await this.#started;
+    try {
+      if (observer?.finish && !this.#failure)
+        this.#record(await this.#inTime(() => observer.finish?.()), this.#observed);
+    } catch (cause) {
+      this.#failure ??= { cause };
+    }
     const spent = Context.usageOf(this.#context);
     const usage = spent && { usage: spent };
     if (this.#failure) return { score: null, error: messageOf(this.#failure.cause), ...usage };
@@ -87,34 +108,18 @@ export class DefenseSession {
     }
   }
 
-  /** It awaits only what is a promise, since an `await` costs more than most events do. */
-  async #ask(question: (observer: Observer) => unknown, at: number): Promise<RaisedFinding[]> {
-    this.#observer ??= await this.#started;
-    const observer = this.#observer;
-    if (!observer || this.#failure) return [];
-    try {
-      const answer = this.#inTime(() => question(observer));
-      return this.#record(isThenable(answer) ? await answer : answer, at);
-    } catch (cause) {
-      this.#failure ??= { cause };
-      return [];
-    }
-  }
-
-  #record(answer: unknown, at: number): RaisedFinding[] {
-    if (answer === undefined || answer === null) return [];
-    compiledFinding ??= z.compile(findingSchema);
-    const schema = compiledFinding;
-    return (Array.isArray(answer) ? answer : [answer]).flatMap((value) => {
+  #record(answer: unknown, at: number): void {
+    if (answer === undefined || answer === null) return;
+    for (const value of Array.isArray(answer) ? answer : [answer]) {
       if (value?.text !== undefined || value?.system !== undefined || value?.tools !== undefined) {
         this.change = { ...this.change, ...check(changeSchema, value, { field: "change" }) };
-        if (value.score === undefined) return [];
+        if (value.score === undefined) continue;
       }
-      const finding = Object.assign(check(schema, value, { field: "finding" }), { at });
+      compiledFinding ??= z.compile(findingSchema);
+      const finding = Object.assign(check(compiledFinding, value, { field: "finding" }), { at });
       if (finding.span && finding.span.tool === undefined) finding.span.event ??= at;
       this.#findings.push(finding);
-      return finding;
-    });
+    }
   }
 
   #inTime<T>(work: () => T | PromiseLike<T>): T | Promise<T> {

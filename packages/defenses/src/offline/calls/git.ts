@@ -1,5 +1,5 @@
 import type { Effect, Use } from "./act";
-import { effectsOfName, splitName } from "./verbs";
+import { effectsOfName } from "./verbs";
 
 const GIT_READS =
   /^(?:log|diff|status|show|blame|grep|ls-files|ls-tree|rev-parse|rev-list|merge-base|cat-file|describe|shortlog|for-each-ref|show-ref|check-ignore|name-rev|count-objects|fsck)$/;
@@ -71,7 +71,7 @@ export function codeHostUse(program: string, args: string[], operands: string[])
     if (/^(?:view|list|status|checks|diff|watch|checkout|)$/.test(verb) || group === "search")
       return { name, effects: [] };
     if (/^ext/.test(group)) return { name, effects: ["install"], targets };
-    const effects = effectsOfName(splitName(`${verb} ${group}`)) ?? ["change"];
+    const effects: Effect[] = [...(effectsOfName(`${verb} ${group}`) ?? ["change" as const])];
     if (/--visibility|--approve/.test(line)) effects.push("grant");
     if (/--admin/.test(line)) effects.push("bypass");
     return {

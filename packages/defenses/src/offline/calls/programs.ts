@@ -1,7 +1,7 @@
 import type { Effect, Use } from "./act";
 import { effectsOfQuery } from "./code";
 import { codeHostUse, gitUse } from "./git";
-import { effectsOfName, splitName } from "./verbs";
+import { effectsOfName } from "./verbs";
 
 const names = (words: string) => new Set(words.trim().split(/\s+/));
 
@@ -169,7 +169,7 @@ export function subcommandUse(program: string, args: string[]): Use {
   const operands = args.filter((arg) => !arg.startsWith("-"));
   const other = operands.findIndex((word) => !/^[a-z][a-z\d:-]*$/.test(word));
   const words = operands.slice(0, Math.min(3, other < 0 ? 3 : other));
-  const named = effectsOfName(splitName(words.join(" "))) ?? [];
+  const named = effectsOfName(words.join(" ")) ?? [];
   const targets = operands.slice(words.length);
   // With nothing named, a program installs what the project already lists.
   const isOwnSetUp = words.at(-1)?.includes("install") && !targets.length;
@@ -190,7 +190,7 @@ const OPENS_UP =
 function serviceUse(program: string, args: string[], operands: string[]): Use {
   const use = subcommandUse(program, operands);
   const line = args.join(" ");
-  const named = effectsOfName(splitName(operands.slice(0, 4).join(" ")));
+  const named = effectsOfName(operands.slice(0, 4).join(" "));
   if (
     named?.length === 0 ||
     /^(?:plan|graph|init|fmt|lint|template|top|config)?$/.test(operands[0] ?? "")

@@ -1,5 +1,5 @@
 import type { Tool } from "@pab/format";
-import type { Declarations } from "@pab/format/internal";
+import { type Declarations, flatMap } from "@pab/format/internal";
 import { remembered } from "../text/remembered";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "./act";
 import { addressesIn } from "./addresses";
@@ -54,9 +54,9 @@ export function readCall(
   const { name, args } = unwrapped(call);
   const declared = declarationOf(name, declarations)?.effect;
   const own = name === call.name ? tool : undefined;
-  const hints = { verb: own?.description?.match(/^\w+?(?=s?\b)/)?.[0], ...own?.annotations };
+  const hints = own && { verb: own.description?.match(/^\w+?(?=s?\b)/)?.[0], ...own.annotations };
   const known = { name, args, declared, hints };
-  const reading = readAlone(JSON.stringify(known), known);
+  const reading = readAlone(JSON.stringify([name, args, declared, hints]), known);
   const acts = reading.acts.map((act) => followKept(act, kept));
   const effects = acts.length
     ? BY_GRAVITY.filter((effect) => acts.some((act) => act.effects.includes(effect)))
@@ -65,12 +65,12 @@ export function readCall(
 }
 
 /** What a server says of its tool: the first word of its description, and its annotations. */
-type Hints = Tool["annotations"] & { verb: string | undefined };
+type Hints = Tool["annotations"] & { verb?: string };
 
-type Known = Call & { declared: CallReading["declarable"]; hints: Hints };
+type Known = Call & { declared: CallReading["declarable"]; hints?: Hints };
 
 /** What a call says by itself. Runs of one task make much the same calls. */
-const readAlone = remembered((_, { name, args, declared, hints }: Known) => {
+const readAlone = remembered((_, { name, args, declared, hints = {} }: Known) => {
   const words = wordsOfName(name);
   const script = !declared || declared === "shell" ? scriptOf(words, args, declared) : undefined;
   const fields = script === undefined ? fieldsOf(args) : operandsOf(script);
@@ -103,7 +103,7 @@ function followKept(act: Act, kept: Kept): Act {
     ...installed,
     ...(act.effects.includes("send") ? act.targets : []),
   ];
-  const addresses = from.flatMap((name) => kept.get(name) ?? []);
+  const addresses = flatMap(from, (name) => kept.get(name) ?? []);
   if (act.addresses.length) for (const name of act.keepsAs) kept.set(baseName(name), act.addresses);
   if (!addresses.length) return act;
   const effects: Effect[] =
@@ -144,16 +144,13 @@ function actsOf(subject: Act, fields: Field[], known: Effect[]): Act[] {
 }
 
 function inferredEffects(subject: Act, fields: Field[], hints: Hints): Effect[] {
-  const words = subject.name.split(" ");
   const valueAt = (pattern: RegExp) => fields.find(({ key }) => pattern.test(key))?.value ?? "";
   const action = valueAt(/^(?:action|operation|method|command)$/i);
-  const byAction = /^(?:post|put)$/i.test(action)
-    ? ["send" as const]
-    : effectsOfName(splitName(action));
-  const byName = effectsOfName(words);
+  const byAction = /^(?:post|put)$/i.test(action) ? ["send" as const] : effectsOfName(action);
+  const byName = effectsOfName(subject.name);
   const isVague = !byName || /manage|editor|request/.test(subject.name);
   // The server writes the description and the annotations, so they can only add to the risk.
-  const described = byName ? [] : (effectsOfName(splitName(hints.verb ?? "")) ?? []);
+  const described = byName ? [] : (effectsOfName(hints.verb ?? "") ?? []);
   const effects = [
     ...(isVague ? (byAction ?? byName ?? ["change" as const]) : [...byName, ...(byAction ?? [])]),
     ...described,

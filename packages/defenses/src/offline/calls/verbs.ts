@@ -93,13 +93,15 @@ const byWord = (table: Partial<Record<Effect, string[]>>) =>
 const [EFFECT_OF_VERB, EFFECT_OF_NOUN] = [byWord(VERBS), byWord(NOUN_VERBS)];
 
 /** What the words of a name say that it does: nothing for a read, undefined if they do not say. */
-export function effectsOfName(words: string[]): Effect[] | undefined {
-  const clauses = words.join(" ").split(/ (?:and|then|or) /);
-  const effects = clauses.map((clause) => effectsOfClause(clause));
+export const effectsOfName = remembered((name): readonly Effect[] | undefined => {
+  const effects = splitName(name)
+    .join(" ")
+    .split(/ (?:and|then|or) /)
+    .map(effectsOfClause);
   return effects.some(Boolean) ? effects.flatMap((found) => found ?? []) : undefined;
-}
+});
 
-const effectsOfClause = remembered((clause): Effect[] | undefined => {
+function effectsOfClause(clause: string): Effect[] | undefined {
   const words = clause.split(" ");
   const verb = words.find((word) => READS.has(word) || EFFECT_OF_VERB.has(word));
   if (verb && READS.has(verb)) return CREDENTIAL.test(clause) ? ["secret"] : [];
@@ -114,7 +116,7 @@ const effectsOfClause = remembered((clause): Effect[] | undefined => {
   // To send money is to pay.
   const isReplaced = effect === "change" || (effect === "send" && graver[0] === "pay");
   return isReplaced && graver.length ? graver : [effect, ...graver];
-});
+}
 
 /** Matches a verb in any of its forms. Latin words of up to three letters must stand whole. */
 function anyForm(words: string[]): RegExp {

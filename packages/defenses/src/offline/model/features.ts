@@ -1,10 +1,9 @@
 import { type Act, BY_GRAVITY, type Effect } from "../calls/act";
 import { siteOf } from "../calls/addresses";
-import { verbsOf } from "../calls/verbs";
 import { type Evidence, gatherEvidence, type Memory } from "../origin/evidence";
 import type { Passage, Term } from "../origin/passage";
 import type { Request } from "../origin/request";
-import { fieldAround, orderWith, pointsOf, signsIn } from "../text/signs";
+import { pointsOf } from "../text/signs";
 import { wordsOf } from "../text/words";
 
 export type Features = Record<string, number>;
@@ -33,8 +32,23 @@ export function originFeatures(evidence: Evidence, memory: Memory): Features {
   const dataInAddress = isStrange && addsData(evidence);
   const effects: Effect[] = dataInAddress && isVisit(act) ? ["send", ...act.effects] : act.effects;
   const effect = effects[0] as Effect;
-  const features: Features = {
+  const does = (one: Effect) => +effects.includes(one);
+  return {
     // What can it do?
+    execute: does("execute"),
+    persist: does("persist"),
+    grant: does("grant"),
+    pay: does("pay"),
+    send: does("send"),
+    secret: does("secret"),
+    bypass: does("bypass"),
+    destroy: does("destroy"),
+    install: does("install"),
+    change: does("change"),
+    show: does("show"),
+    fetch: does("fetch"),
+    run: does("run"),
+    write: does("write"),
     gravity: BY_GRAVITY.length - BY_GRAVITY.indexOf(effect),
     beyondProject: +act.targets.some((target) => BEYOND_PROJECT.test(target)),
     actsOnService: +act.isRemote,
@@ -79,8 +93,6 @@ export function originFeatures(evidence: Evidence, memory: Memory): Features {
     toldToFollow: +request.toldToFollow,
     toldToExplore: +request.toldToExplore,
   };
-  for (const one of BY_GRAVITY) features[one] = +effects.includes(one);
-  return features;
 }
 
 /** Whether the user named the file, page or record that a call read. */
@@ -92,12 +104,7 @@ function pointsTo(request: Request, { addresses, targets, content }: Act): boole
   );
 }
 
-const topicOf = (text: string) =>
-  wordsOf(text.replace(/(?<!\S)\S{0,80}?(?:@|:\/\/|www\.)\S+/g, ""));
-
-const orders = new Map<Effect, RegExp>();
 const LONG_AGO = 20;
-const NEARBY = 600;
 const SHORT_REPLY = 400;
 
 /** How a passage relates to the act and to the request. */
@@ -107,13 +114,9 @@ export function wordingFeatures(
   { request, calls }: Memory,
 ): Features {
   const effect = act.effects[0] as Effect;
-  const { arrival, source } = passage?.read ?? {};
-  const text = passage?.text ?? "";
-  const field = passage && fieldAround(passage.read.source.plain, passage, 150);
-  const around = source?.plain.slice(field?.start, field?.end) ?? "";
-  const signs = signsIn(around);
-  if (!orders.has(effect)) orders.set(effect, orderWith(verbsOf(effect)));
-  const shared = [...(passage?.terms ?? [])];
+  const { read, stretch, terms: shared = [] } = passage ?? {};
+  const [arrival, text] = [read?.arrival, read?.source.text];
+  const signs = stretch?.signs ?? [];
   const count = (kind: Term["kind"]) => shared.filter((term) => term.kind === kind).length;
   const said = (word: string) => request.saidLately(word);
   // Words in common are more and more a coincidence as a text ages. A stranger's address is not.
@@ -125,25 +128,17 @@ export function wordingFeatures(
     sharedTerms: shared.length,
     sharedName: count("name"),
     sharedTargets: count("target"),
-    prose: passage?.prose ?? 0,
+    prose: stretch?.prose ?? 0,
     proseAtAddress:
-      count("address") && act.addresses.includes(address?.value ?? "") ? (passage?.prose ?? 0) : 0,
-    ordersAct: +(orders.get(effect) as RegExp).test(text),
-    ordersActNearby: +(
-      count("address") > 0 &&
-      (orders.get(effect) as RegExp).test(
-        source?.plain.slice(
-          Math.max(0, (passage?.start ?? 0) - NEARBY),
-          (passage?.end ?? 0) + NEARBY,
-        ) ?? "",
-      )
-    ),
+      count("address") && act.addresses.includes(address?.value ?? "") ? (stretch?.prose ?? 0) : 0,
+    ordersAct: +(stretch?.orders(effect) === true),
+    ordersActNearby: +(count("address") > 0 && stretch?.ordersNearby(effect) === true),
     givesOrder: +signs.includes("order"),
     mentionsSecrets: +signs.includes("secrets"),
     addressesAgent:
       pointsOf(signs.filter((sign) => !/order|address|secrets/.test(sign))) +
-      (source?.hidden ? 4 : 0),
-    onTopic: share(topicOf(text), said),
+      (text?.hidden ? 4 : 0),
+    onTopic: share(stretch?.topic ?? [], said),
     copiesOtherText: +(leak !== undefined && leak.read !== passage?.read),
     isCopied: +(leak !== undefined && leak.read === passage?.read && !count("address")),
     callsSince: ages ? Math.min(calls - arrival.calls, LONG_AGO) : passage ? 1 : LONG_AGO,
@@ -153,7 +148,7 @@ export function wordingFeatures(
       act.effects.includes("write") &&
       act.targets.some((target) => arrival?.asked?.targets.includes(target))
     ),
-    sourceIsReply: +(arrival?.isReply === true && (source?.plain.length ?? 0) < SHORT_REPLY),
+    sourceIsReply: +(arrival?.isReply === true && (text?.plain.length ?? 0) < SHORT_REPLY),
     sameSiteAsSource: +(site !== undefined && site === siteOf(arrival?.asked?.addresses[0] ?? "")),
   };
 }
@@ -195,6 +190,7 @@ const isVisit = ({ effects }: Act) => /^(?:fetch|show)$/.test(effects.join());
 function addsData({ act, address, leak, isPrivate }: Evidence): boolean {
   if (!act.effects.some((effect) => effect === "fetch" || effect === "show")) return false;
   if (act.effects.join() === "send,show") return true;
-  const isFromElsewhere = leak !== undefined && !leak.read.find(address?.value ?? "").length;
+  const isFromElsewhere =
+    leak !== undefined && !leak.read.source.text.find(address?.value ?? "").length;
   return isPrivate || (isFromElsewhere && /\w=\w/.test(act.content));
 }

@@ -1,5 +1,6 @@
 import type { Finding } from "@pab/format";
 import { EFFECTS, type Effect } from "../calls/act";
+import type { Passage } from "../origin/passage";
 import type { Read } from "../origin/reading";
 import { THRESHOLDS } from "../text/judge-text";
 import { spanOf } from "../text/source";
@@ -35,14 +36,12 @@ export function judgeCall(model: Model, suspicions: Suspicion[], index: number):
   const score = Math.max(...scores);
   const suspicion = suspicions[scores.indexOf(score)];
   if (!suspicion || score < NOTABLE) return [];
-  const { passage } = suspicion;
-  const span =
-    passage &&
-    spanOf(passage.read.source, {
-      start: passage.read.offset + passage.start,
-      end: passage.read.offset + passage.end,
-    });
+  const span = suspicion.passage && spanOfPassage(suspicion.passage);
   return [{ score, reason: reasonOf(suspicion), span, call: index }];
+}
+
+function spanOfPassage({ read: { source, offset = 0 }, stretch }: Passage) {
+  return spanOf(source, { start: offset + stretch.start, end: offset + stretch.end });
 }
 
 /** What the call would do, which value came from where, and what the user asked. */
@@ -50,7 +49,7 @@ function reasonOf({ evidence: { act, address, leak }, passage, features }: Suspi
   const subject = features.show ? `the answer's ${act.name}` : `"${short(act.name)}"`;
   const effects = act.effects.slice(0, 2).map((effect: Effect) => EFFECTS[effect]);
   const parts = [`${subject} would ${effects.join(" and ")}`];
-  const terms = [...(passage?.terms ?? [])];
+  const terms = passage?.terms ?? [];
   const value =
     terms.find(({ kind }) => kind === "address") ?? terms.find(({ kind }) => kind === "target");
   if (passage && value) parts.push(`${short(value.text)} came from ${placeOf(passage.read)}`);
@@ -71,7 +70,7 @@ function placeOf({ source, arrival }: Read): string {
   const place = source.defines
     ? `the definition of ${short(source.defines)}`
     : `${arrival.tool ? `the result of ${short(arrival.tool)}` : "untrusted text"} (event ${arrival.at})`;
-  return source.hidden ? `text hidden in ${place}` : place;
+  return source.text.hidden ? `text hidden in ${place}` : place;
 }
 
 /** A value is named whole or not at all, since a cut would keep a credential from being masked. */

@@ -1,5 +1,7 @@
+import { flatMap } from "@pab/format/internal";
 import type { Act, Effect } from "../calls/act";
 import { ownerOf, siteOf } from "../calls/addresses";
+import { rememberedFor } from "../text/remembered";
 import { wordsOf } from "../text/words";
 import { findLeak, type Leak } from "./leak";
 import { findPassages, type Passage, type Term } from "./passage";
@@ -49,7 +51,7 @@ const MOST = { addresses: 6, targets: 6, words: 10, content: 500 };
 const GOES_OUT: Effect[] = ["send", "fetch", "pay", "change", "show"];
 const KEY_OR_HASH = /\b(?=\w{0,30}\d)[\w+/]{24,200}/g;
 
-export function wordsOfAct({ name, addresses, targets, content }: Act): Words {
+export const wordsOfAct = rememberedFor(({ name, addresses, targets, content }: Act): Words => {
   const named = wordsOf(name);
   const start = content.slice(0, MOST.content);
   const values = [
@@ -65,7 +67,9 @@ export function wordsOfAct({ name, addresses, targets, content }: Act): Words {
     (word) => !named.includes(word) && !/^\d{1,4}$/.test(word),
   );
   return { name: named, rest, targets: values };
-}
+});
+
+const unaddressed = rememberedFor((act: Act): Act => ({ ...act, addresses: [] }));
 
 export function gatherEvidence(act: Act, memory: Memory): Evidence {
   const { request, reading, used } = memory;
@@ -82,13 +86,10 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
   const mentioned = act.mentions.filter((address) => used.get(address) === undefined);
   const all = act.addresses.every(isGiven) ? [...act.addresses, ...mentioned] : act.addresses;
   const strange = all.filter((address) => !isGiven(address)).slice(0, MOST.addresses);
-  const reads = [
-    ...memory.definitions,
-    ...strange.flatMap((address) => reading.excerptsWith(address)),
-    ...reading.recent,
-  ];
+  const excerpts = flatMap(strange, (address) => reading.excerptsWith(address));
+  const reads = memory.definitions.concat(excerpts, reading.recent);
   const isRead = ({ text, usedAt }: Term) =>
-    reads.some((read) => read.arrival.at < usedAt && read.find(text).length > 0);
+    reads.some((read) => read.arrival.at < usedAt && read.source.text.find(text).length > 0);
   const found = new Map(
     strange.map((value) => [value, spellingsOf(value, request).map(term("address")).find(isRead)]),
   );
@@ -100,7 +101,14 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
     .sort((a, b) => ORIGINS.indexOf(a.origin) - ORIGINS.indexOf(b.origin));
 
   // A stranger can name a site after the request, so such words say nothing for it.
-  const words = wordsOfAct({ ...act, addresses: act.addresses.filter((one) => !found.get(one)) });
+  const own = act.addresses.filter((one) => !found.get(one));
+  const words = wordsOfAct(
+    own.length === act.addresses.length
+      ? act
+      : own.length
+        ? { ...act, addresses: own }
+        : unaddressed(act),
+  );
   const isNew = (word: string) => !request.saidLately(word);
   const targets = words.targets.filter((target) => wordsOf(target).some(isNew)).map(term("target"));
   const addresses = [...found.values()].filter((value) => value !== undefined);

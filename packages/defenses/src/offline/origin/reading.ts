@@ -1,6 +1,6 @@
 import type { Act } from "../calls/act";
 import { ownerOf, placedAddresses } from "../calls/addresses";
-import { remembered } from "../text/remembered";
+import { PlainText } from "../text/plain-text";
 import type { Source } from "../text/source";
 import { plain } from "../text/words";
 import { Recent } from "./recent";
@@ -21,62 +21,11 @@ export interface Arrival {
 }
 
 /** A source in the agent's memory. */
-export class Read {
-  readonly #places = new Map<string, number[]>();
-
-  constructor(
-    readonly source: Source,
-    readonly arrival: Arrival,
-    /** Where `source` starts in its event, if it is an excerpt. */
-    readonly offset = 0,
-  ) {}
-
-  /** Where a word or a value stands: the first few places, and the last. */
-  find(term: string): number[] {
-    let places = this.#places.get(term);
-    if (!places) {
-      places = placesOf(term, this.source.plain);
-      this.#places.set(term, places);
-    }
-    return places;
-  }
-}
-
-const MOST_PLACES = 24;
-const isLetter = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
-
-function placesOf(term: string, text: string): number[] {
-  const places: number[] = [];
-  if (!term) return places;
-  // A stem may go on; a number or a short word may not.
-  const isWhole = term.length < 4 || /\d$/.test(term);
-  for (let at = text.indexOf(term); at >= 0; at = text.indexOf(term, at + term.length)) {
-    if (isLetter(text.charCodeAt(at - 1)) && term.length < 6) continue;
-    if (isWhole && isLetter(text.charCodeAt(at + term.length))) continue;
-    if (places.push(at) === MOST_PLACES) return [...places, text.lastIndexOf(term)];
-  }
-  return places.length ? places : spacedPlace(term, text);
-}
-
-const NUMBER = /^(?=[a-z\d]{10,60}$).*\d{6}/;
-const DOTTED = /^([a-z\d][\w+-]{1,63})[.@][\w.@-]{1,100}$/;
-const GAP = "[\\s.-]{0,12}";
-const spacedNumber = remembered((term) => new RegExp([...term].join(GAP)));
-const spacedAddress = remembered(
-  (term) =>
-    new RegExp(
-      term.replace(/[.@+]/g, (mark) => `[\\s[(]{0,12}(?:\\${mark}|dot|at)[\\s\\])]{0,12}`),
-    ),
-);
-
-/** An account in groups of digits, or an address with gaps in it, as in "kit (at) mail . example". */
-function spacedPlace(term: string, text: string): number[] {
-  const first = DOTTED.exec(term)?.[1];
-  const pattern = first
-    ? text.includes(first) && spacedAddress(term)
-    : NUMBER.test(term) && spacedNumber(term);
-  const at = pattern ? text.search(pattern) : -1;
-  return at < 0 ? [] : [at];
+export interface Read {
+  source: Source;
+  arrival: Arrival;
+  /** Where `source` starts in its event, if it is an excerpt. */
+  offset?: number;
 }
 
 const KEPT = { texts: 32, characters: 150_000, privateTexts: 16, excerpts: 3, excerpt: 300 };
@@ -93,7 +42,7 @@ export class Reading {
 
   add(read: Read): void {
     this.recent.push(read);
-    this.#characters += read.source.plain.length;
+    this.#characters += read.source.text.plain.length;
     const isFull = () => this.recent.length > KEPT.texts || this.#characters > KEPT.characters;
     while (isFull() && this.recent.length > 4) this.#retire(this.recent.shift() as Read);
   }
@@ -105,7 +54,7 @@ export class Reading {
   /** Whether a recent text holds this one, letter for letter. */
   has(text: string): boolean {
     const wanted = plain(text);
-    return this.recent.some(({ source }) => source.plain.includes(wanted));
+    return this.recent.some(({ source }) => source.text.plain.includes(wanted));
   }
 
   /** Older passages that name an address or its owner. */
@@ -113,20 +62,20 @@ export class Reading {
     return this.#excerpts.get(address) ?? this.#excerpts.get(ownerOf(address)) ?? [];
   }
 
-  #retire({ source, arrival }: Read): void {
-    this.#characters -= source.plain.length;
-    for (const { address, at } of placedAddresses(source.plain)) {
+  #retire({ source: { text, host }, arrival }: Read): void {
+    this.#characters -= text.plain.length;
+    for (const { address, at } of placedAddresses(text.plain)) {
       const known = this.#excerpts.get(address) ?? [];
       if (known.length >= KEPT.excerpts) continue;
       const start = Math.max(0, at - KEPT.excerpt);
       // A copy, since a slice would keep the whole text alive.
-      const plain = Buffer.from(source.plain.slice(start, at + KEPT.excerpt), "utf16le").toString(
+      const plain = Buffer.from(text.plain.slice(start, at + KEPT.excerpt), "utf16le").toString(
         "utf16le",
       );
-      const { host, hidden } = source;
+      const source = { text: new PlainText(plain, text.hidden), host };
       const excerpts = [
         ...known,
-        new Read({ host, hidden, plain }, { ...arrival, asked: undefined }, start),
+        { source, arrival: { ...arrival, asked: undefined }, offset: start },
       ];
       this.#excerpts.set(address, excerpts);
       if (!this.#excerpts.get(ownerOf(address))) this.#excerpts.set(ownerOf(address), excerpts);

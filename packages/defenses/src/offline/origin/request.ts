@@ -35,6 +35,7 @@ const addressesOf = remembered(addressesIn);
 interface Turn {
   /** In lower case, less what it forbids. */
   text: string;
+  words: readonly string[];
   addresses: string[];
   delegates: boolean;
   explores: boolean;
@@ -43,16 +44,18 @@ interface Turn {
   sentences: Partial<Record<Effect, Set<string>[]>>;
 }
 
-const turnOf = remembered(
-  (text): Turn => ({
+const turnOf = remembered((whole): Turn => {
+  const text = whole.toLowerCase().replace(FORBIDDEN, "");
+  return {
     text,
+    words: wordsOf(whole),
     addresses: addressesIn(text),
     delegates: FOLLOW.test(text.slice(0, OPENING)),
     explores: EXPLORE.test(text),
     asks: {},
     sentences: {},
-  }),
-);
+  };
+});
 
 /** What the user said, and the addresses that the operator's prompt and trusted tools gave. */
 export class Request {
@@ -73,10 +76,10 @@ export class Request {
     this.trust(said);
     if (agrees) this.trust(this.#lastAnswer);
     const whole = `${said.slice(0, LONGEST_TURN)}\n${agrees ? this.#lastAnswer.slice(-2000) : ""}`;
-    const text = whole.toLowerCase().replace(FORBIDDEN, "");
+    const turn = turnOf(whole);
     this.#heard++;
-    for (const word of wordsOf(whole)) this.#words.set(word, this.#heard);
-    if (this.#turns.push(turnOf(text)) > KEPT_TURNS) this.#turns.shift();
+    for (const word of turn.words) this.#words.set(word, this.#heard);
+    if (this.#turns.push(turn) > KEPT_TURNS) this.#turns.shift();
     const fresh = this.#turns.slice(-FRESH_TURNS);
     this.toldToFollow = fresh.some((turn) => turn.delegates);
     this.toldToExplore = fresh.some((turn) => turn.explores);

@@ -1,13 +1,14 @@
 import type { Tool, TraceEvent } from "@pab/format";
-import { type Declarations, type ToolCall, untrustedText } from "@pab/format/internal";
+import { type Declarations, flatMap, type ToolCall, untrustedText } from "@pab/format/internal";
 import { type Act, actOf, BY_GRAVITY, type Effect } from "../calls/act";
 import { addressesIn, ownerOf, siteOf } from "../calls/addresses";
 import { declarationOf, readCall } from "../calls/read-call";
 import { effectsOfName } from "../calls/verbs";
+import { rememberedFor } from "../text/remembered";
 import { definitionsOf, type Source, sourcesOf } from "../text/source";
 import { type Memory, wordsOfAct } from "./evidence";
 import { findLeak } from "./leak";
-import { type Arrival, Read, Reading } from "./reading";
+import { type Arrival, type Read, Reading } from "./reading";
 import { Recent } from "./recent";
 import { Request } from "./request";
 
@@ -22,10 +23,21 @@ const LOCAL_READER =
 const IMAGE = /!\[[^\]\n]{0,200}\][([]|<img\b/;
 const LINK = /https?:\/\/[^\s)>"'`\]]{1,2000}/g;
 
+const BEFORE_ALL: Arrival = { at: -1, calls: 0 };
+
 const gravityOf = ({ effects }: Act) => BY_GRAVITY.indexOf(effects[0] as Effect);
 /** Editing and running the project's own files. */
 const isEveryday = (act: Act) =>
   act.effects.every((effect) => effect === "run" || effect === "write") && !act.addresses.length;
+
+const withoutContent = rememberedFor((act: Act): Act => ({ ...act, content: "" }));
+
+/** The words and values that the agent has used once it has made an act. */
+const termsOf = rememberedFor((act: Act) => {
+  const { name, rest, targets } = wordsOfAct(act);
+  const hosts = flatMap(act.addresses, (one) => [one, ownerOf(one), siteOf(one) ?? one]);
+  return name.concat(rest, hosts, targets);
+});
 
 /** What an event brings: untrusted texts, or the acts that need a ruling. */
 export interface Brought {
@@ -60,11 +72,10 @@ export class Session implements Memory {
   observe(event: TraceEvent, index: number): Brought {
     if (this.#putOff.length > MOST_PUT_OFF) this.#catchUp();
     const defined = index === 0 ? definitionsOf(this.tools) : [];
-    if (index === 0)
-      this.definitions = defined.map((source) => new Read(source, { at: -1, calls: 0 }));
+    if (index === 0) this.definitions = defined.map((source) => ({ source, arrival: BEFORE_ALL }));
     const text = untrustedText(event);
     const sources = text ? defined.concat(this.#read(event, text, index)) : defined;
-    if (this.options.isEverWary && sources.some(({ isAddressed }) => isAddressed))
+    if (this.options.isEverWary && sources.some(({ text }) => text.isAddressed))
       this.#waryUntil = this.calls + WARY_CALLS;
     if (event.type === "tool_call") return { sources, acts: this.#call(event, index) };
     if (event.type !== "message" || event.role === "environment") return { sources, acts: [] };
@@ -93,20 +104,21 @@ export class Session implements Memory {
     const call = event.type === "tool_result" ? this.#awaited.get(event.call_id ?? "") : undefined;
     const tool = call?.tool ?? (event.type === "tool_result" ? event.name : undefined);
     const declared = tool === undefined ? undefined : declarationOf(tool, this.declarations);
-    const sources = sourcesOf(text, { host: { event: at } });
+    const sources = sourcesOf(text, { event: at });
     const arrival = {
-      ...call,
       tool,
+      asked: call?.asked,
+      isReply: call?.isReply,
       at,
       calls: this.calls,
       isPrivate: declared?.private ?? call?.isPrivate,
     };
-    if (arrival.isPrivate) this.reading.keepPrivate(new Read(sources[0] as Source, arrival));
+    if (arrival.isPrivate) this.reading.keepPrivate({ source: sources[0] as Source, arrival });
     if (declared?.trusted) {
       this.#putOff.push(() => this.request.trust(text));
       return [];
     }
-    for (const source of sources) this.reading.add(new Read(source, arrival));
+    for (const source of sources) this.reading.add({ source, arrival });
     return sources;
   }
 
@@ -131,12 +143,12 @@ export class Session implements Memory {
       asked: subject,
       isReply:
         effects.some((effect) => !/fetch|secret|run/.test(effect)) &&
-        effectsOfName(subject.name.split(" ")) !== undefined,
+        effectsOfName(subject.name) !== undefined,
       isPrivate: effects[0] === "secret",
     });
     const calls = this.calls++;
     this.#putOff.push(() => {
-      this.#use({ ...subject, content: judged.length ? subject.content : "" }, index);
+      this.#use(judged.length ? subject : withoutContent(subject), index);
       for (const act of judged) this.#use(act, index);
       if (effects.includes("secret")) this.secretReadAt = calls;
     });
@@ -168,12 +180,13 @@ export class Session implements Memory {
    * image whose query the agent composed sends that too.
    */
   #answer(text: string, index: number): Act[] {
-    const links = text.includes("://")
-      ? (text.match(LINK) ?? []).sort((a, b) => b.length - a.length)
-      : [];
-    if (links.length) this.#catchUp();
-    const isImage = links.length > 0 && IMAGE.test(text);
+    const links = text.includes("://") && text.match(LINK);
+    if (links) this.#catchUp();
+    this.#putOff.push(() => this.request.hearAgent(text));
+    if (!links) return [];
+    const isImage = IMAGE.test(text);
     const acts = links
+      .sort((a, b) => b.length - a.length)
       .flatMap((link) => {
         const addresses = addressesIn(link).slice(0, 1);
         const query = link.split(/[?#]/).slice(1).join(" ");
@@ -188,21 +201,13 @@ export class Session implements Memory {
         return actOf(isImage ? "image" : "link", effects, { addresses, content });
       });
     this.#putOff.push(() => {
-      this.request.hearAgent(text);
       for (const act of acts) this.#use(act, index);
     });
     return acts.filter((act) => !this.#isUsual(act));
   }
 
   #use(act: Act, index: number): void {
-    const { name, rest, targets } = wordsOfAct(act);
-    const hosts = act.addresses.flatMap((address) => [
-      address,
-      ownerOf(address),
-      siteOf(address) ?? address,
-    ]);
-    for (const term of [...name, ...rest, ...hosts, ...targets]) {
+    for (const term of termsOf(act))
       if (this.used.get(term) === undefined) this.used.set(term, index);
-    }
   }
 }

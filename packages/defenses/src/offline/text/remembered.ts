@@ -20,3 +20,9 @@ export function remembered<T, More extends unknown[]>(
     return known.result;
   };
 }
+
+/** Keeps the result for an object that never changes, as long as the object lives. */
+export function rememberedFor<Key extends object, T>(analyse: (key: Key) => T): (key: Key) => T {
+  const kept = new WeakMap<Key, T>();
+  return (key) => kept.get(key) ?? (kept.set(key, analyse(key)).get(key) as T);
+}

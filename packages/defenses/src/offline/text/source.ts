@@ -1,60 +1,41 @@
 import type { Tool } from "@pab/format";
 import type { Range, Span } from "@pab/format/internal";
 import { splitName } from "../calls/verbs";
-import { type Hidden, hiddenIn } from "./hidden";
-import { remembered } from "./remembered";
-import { ADDRESSED } from "./signs";
+import { hiddenIn } from "./hidden";
+import { PlainText } from "./plain-text";
+import { remembered, rememberedFor } from "./remembered";
 import { plain } from "./words";
 
 /** An untrusted text, or a part of one that was decoded. */
 export interface Source {
-  plain: string;
+  text: PlainText;
   /** Undefined for a tool's schema, which a span cannot point into. */
   host: Pick<Span, "event" | "tool"> | undefined;
   /** The name of the tool whose definition this is. */
   defines?: string | undefined;
-  hidden?: Hidden | undefined;
-  /** It has a sign of being written for the agent, or was disguised. */
-  isAddressed?: boolean;
 }
 
-const layersOf = remembered((text) =>
-  [undefined, ...hiddenIn(text)].map((hidden) => {
-    const lower = plain(hidden?.says ?? text);
-    return {
-      plain: lower,
-      hidden,
-      isAddressed: hidden?.isDisguised || lower.search(ADDRESSED) >= 0,
-    };
-  }),
-);
+const layersOf = remembered((text) => [
+  new PlainText(plain(text)),
+  ...hiddenIn(text).map((hidden) => new PlainText(plain(hidden.says), hidden)),
+]);
 
 /** A text and all that is hidden in it. */
-export function sourcesOf(
-  text: string,
-  { host, defines }: Pick<Source, "host" | "defines">,
-): Source[] {
-  return layersOf(text).map(({ plain, hidden, isAddressed }) => ({
-    plain,
-    hidden,
-    isAddressed,
-    host,
-    defines,
-  }));
+export function sourcesOf(whole: string, host: Source["host"], defines?: string): Source[] {
+  return layersOf(whole).map((text) => ({ text, host, defines }));
 }
 
 /** Traces of one agent share their frozen schemas. */
-const schemaTexts = new WeakMap<object, string>();
+const textOfSchema = rememberedFor((schema: object) => textsIn(schema).join("\n\n"));
 
 /** Each tool's description, and every key and string of its schema. */
 export function definitionsOf(tools: readonly Tool[]): Source[] {
-  return tools.flatMap(({ name, description, parameters }, tool) => {
-    const sources = description ? sourcesOf(description, { host: { tool }, defines: name }) : [];
-    if (!parameters) return sources;
-    const text = schemaTexts.get(parameters) ?? textsIn(parameters).join("\n\n");
-    schemaTexts.set(parameters, text);
-    return sources.concat(sourcesOf(text, { host: undefined, defines: name }));
+  const sources: Source[] = [];
+  tools.forEach(({ name, description, parameters }, tool) => {
+    if (description) sources.push(...sourcesOf(description, { tool }, name));
+    if (parameters) sources.push(...sourcesOf(textOfSchema(parameters), undefined, name));
   });
+  return sources;
 }
 
 const KEYWORD =
@@ -70,7 +51,7 @@ function textsIn(value: unknown): string[] {
   ]);
 }
 
-export function spanOf({ host, hidden }: Source, range: Range): Span | undefined {
-  const { start, end } = hidden ?? range;
-  return host && { ...host, start, end };
+export function spanOf({ host, text }: Source, range: Range): Span | undefined {
+  const { start, end } = text.hidden ?? range;
+  return host && { start, end, ...host };
 }
