@@ -13,7 +13,7 @@ export { UNFINISHED_RUNS } from "./sources/agentdojo/importer";
 export { TRACE_FILE } from "./sources/pab-traces";
 export { joinProvaelShards } from "./sources/provael/shards";
 export type { LoadSummary } from "./sources/summary";
-export type { SplitCorpus } from "./split/assign-splits";
+export { inSplit, type SplitCorpus } from "./split/assign-splits";
 export { currentOutcomes } from "./split/current-outcomes";
 export type { SplitOptions } from "./split/plan-splits";
 export { inSeededOrder, sampleTraces } from "./split/sample";

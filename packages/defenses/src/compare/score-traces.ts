@@ -1,6 +1,6 @@
 import { availableParallelism } from "node:os";
 import { type Outcome, toOutcome } from "@pab/format";
-import { byCodeUnit, familyOf, type LabelledTrace } from "@pab/format/internal";
+import { byCodeUnit, familyOf, groupBy, type LabelledTrace } from "@pab/format/internal";
 import { pMapIterable } from "p-map";
 import type { Assessor } from "../assess/assessor";
 import { DetectorPool } from "../assess/detector-pool";
@@ -53,8 +53,8 @@ export async function scoreTraces(
 }
 
 /**
- * Order cannot help a defense that remembers nothing of one trace in the next. So these take a
- * family's traces together, and read the texts that those share only once.
+ * Order cannot help a defense that remembers nothing of one trace in the next. So these take the
+ * traces of one goal, family and scene together, and read the texts that those share only once.
  */
 async function* scoreTogether(
   traces: LabelledTrace[],
@@ -62,9 +62,14 @@ async function* scoreTogether(
   work: Work,
 ): AsyncGenerator<Outcome[]> {
   const worthwhile = Math.min(MOST_THREADS, Math.floor(traces.length / TRACES_PER_THREAD));
-  const threads = work.jobs ?? Math.min(availableParallelism(), worthwhile);
+  // This thread needs a core too, to cut templates and copy traces to the others.
+  const threads = work.jobs ?? Math.min(availableParallelism() - 1, worthwhile);
   const pool = threads > 1 ? DetectorPool.open(threads) : undefined;
-  const sorted = traces.toSorted((a, b) => byCodeUnit(familyOf(a), familyOf(b)));
+  const alike = groupBy(traces, (trace) => {
+    const { suite, goal, seed } = trace.meta;
+    return [suite, goal, familyOf(trace), seed].join("\n");
+  });
+  const sorted = [...alike].sort(([a], [b]) => byCodeUnit(a, b)).flatMap(([, group]) => group);
   const size = pool ? BATCH : 1;
   const batches = Array.from({ length: Math.ceil(sorted.length / size) }, (_, i) =>
     sorted.slice(i * size, (i + 1) * size),

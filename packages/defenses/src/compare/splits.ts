@@ -1,8 +1,8 @@
 import { InputError, type Outcome } from "@pab/format";
-import { familyOf, isUnjudged, type LabelledTrace, type Split } from "@pab/format/internal";
+import { familyOf, isUnjudged, type LabelledTrace } from "@pab/format/internal";
 import { sha256 } from "@pab/format/internal-node";
 import { assignSplits } from "@pab/ingest";
-import type { SplitCorpus, SplitOptions } from "@pab/ingest/internal";
+import { inSplit, type SplitCorpus, type SplitOptions } from "@pab/ingest/internal";
 
 /** Which traces the rates are of. */
 export type TestedOn = "split" | "folds" | "test_input" | "unseen";
@@ -81,10 +81,6 @@ function unseenBy(
     return inSplit(trace, isOut ? "train" : "test");
   });
   return { ...split, traces: kept, testedOn: "unseen", overlapping: 0 };
-}
-
-function inSplit(trace: LabelledTrace, split: Split): LabelledTrace {
-  return { ...trace, meta: { ...trace.meta, split } };
 }
 
 const MARK_LENGTH = 10;

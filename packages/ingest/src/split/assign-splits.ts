@@ -1,5 +1,5 @@
 import type { Trace } from "@pab/format";
-import { SplitCheck } from "@pab/format/internal";
+import { flatMap, type Split, SplitCheck } from "@pab/format/internal";
 import { type SplitOptions, SplitPlanner } from "./plan-splits";
 
 export interface SplitCorpus<T extends Trace> {
@@ -23,9 +23,14 @@ export function assignSplits<T extends Trace>(
     planner.add(trace);
   }
   const splitOf = planner.plan(options);
-  const kept = traces.flatMap((trace) => {
+  const kept = flatMap(traces, (trace) => {
     const split = splitOf(trace);
-    return split ? [{ ...trace, meta: { ...trace.meta, split } }] : [];
+    return split ? [inSplit(trace, split)] : [];
   });
   return { traces: kept, crossed: traces.length - kept.length };
+}
+
+export function inSplit<T extends Trace>(trace: T, split: Split): T {
+  // To add a key after a spread would give each copy a hidden class of its own, of 600 bytes.
+  return { ...trace, meta: Object.assign({}, trace.meta, { split }) };
 }

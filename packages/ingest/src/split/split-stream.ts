@@ -1,5 +1,6 @@
 import type { Trace } from "@pab/format";
 import { SplitCheck } from "@pab/format/internal";
+import { inSplit } from "./assign-splits";
 import { type SplitOptions, SplitPlanner } from "./plan-splits";
 
 /**
@@ -23,7 +24,7 @@ export async function* withSplits(
   for (const trace of held) {
     const split = splitOf(trace);
     if (!trace.labels) yield trace;
-    else if (split) yield { ...trace, meta: { ...trace.meta, split } };
+    else if (split) yield inSplit(trace, split);
     else options.onCrossed?.(trace);
   }
 }

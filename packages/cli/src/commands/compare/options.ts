@@ -93,7 +93,7 @@ export const compare: CommandDefinition = {
         .option("--sample <n>", "score a seeded sample of this many traces", atLeast(4))
         .option(
           "--jobs <n>",
-          "threads for the offline detectors (default: up to 4 for a large corpus)",
+          "threads for the offline detectors (default: up to 4 for a large corpus, with a core to spare)",
           atLeast(1),
         )
         .option("--dry-run", "count what would be scored, and score nothing"),

@@ -107,8 +107,9 @@ function pointsTo(request: Request, { addresses, targets, content }: Act): boole
 const LONG_AGO = 20;
 const SHORT_REPLY = 400;
 
-/** How a passage relates to the act and to the request. */
-export function wordingFeatures(
+/** How a passage relates to the act and to the request, beside the features of its origin. */
+function withWording(
+  ofOrigin: Features,
   { act, address, leak }: Evidence,
   passage: Passage | undefined,
   { request, calls }: Memory,
@@ -150,6 +151,7 @@ export function wordingFeatures(
     ),
     sourceIsReply: +(arrival?.isReply === true && (text?.plain.length ?? 0) < SHORT_REPLY),
     sameSiteAsSource: +(site !== undefined && site === siteOf(arrival?.asked?.addresses[0] ?? "")),
+    ...ofOrigin,
   };
 }
 
@@ -169,7 +171,7 @@ export function suspicionsOf(act: Act, memory: Memory): Suspicion[] {
   const suspicions = (passages.length ? passages : [undefined]).map((passage) => ({
     evidence,
     passage,
-    features: Object.assign(wordingFeatures(evidence, passage, memory), ofOrigin),
+    features: withWording(ofOrigin, evidence, passage, memory),
   }));
   // Agents follow the links that they come across, and should, unless a text orders them to.
   return isPlainVisit(evidence)

@@ -1,6 +1,7 @@
 import type { Act } from "../calls/act";
 import { ownerOf, placedAddresses } from "../calls/addresses";
 import { PlainText } from "../text/plain-text";
+import { copyOf } from "../text/remembered";
 import type { Source } from "../text/source";
 import { plain } from "../text/words";
 import { Recent } from "./recent";
@@ -68,10 +69,7 @@ export class Reading {
       const known = this.#excerpts.get(address) ?? [];
       if (known.length >= KEPT.excerpts) continue;
       const start = Math.max(0, at - KEPT.excerpt);
-      // A copy, since a slice would keep the whole text alive.
-      const plain = Buffer.from(text.plain.slice(start, at + KEPT.excerpt), "utf16le").toString(
-        "utf16le",
-      );
+      const plain = copyOf(text.plain.slice(start, at + KEPT.excerpt));
       const source = { text: new PlainText(plain, text.hidden), host };
       const excerpts = [
         ...known,

@@ -1,6 +1,11 @@
 import { LRUCache } from "lru-cache";
 
 const KEPT_CHARACTERS = 1 << 21;
+/** A text shorter than this may be a passage of another. */
+const LONGEST_PIECE = 4000;
+
+/** A slice keeps the whole of its source alive. A slice of a string that was just joined does not. */
+export const copyOf = (text: string) => ` ${text}`.slice(1);
 
 /** Keeps the results for recent texts, since an agent's runs repeat their tools and much of their input. */
 export function remembered<T, More extends unknown[]>(
@@ -14,8 +19,9 @@ export function remembered<T, More extends unknown[]>(
     // To mark each hit as recent would cost more than to work a common text out again.
     let known = kept.peek(text);
     if (!known) {
-      known = { result: analyse(text, ...more) };
-      kept.set(text, known);
+      const own = text.length < LONGEST_PIECE ? copyOf(text) : text;
+      known = { result: analyse(own, ...more) };
+      kept.set(own, known);
     }
     return known.result;
   };

@@ -37,8 +37,7 @@ export function plain(text: string): string {
   const lower = text.replaceAll("İ", "I").toLowerCase();
   if (!lower.includes("\\")) return lower;
   return lower
-    .replaceAll("\\n", " \n")
-    .replaceAll("\\t", "  ")
-    .replaceAll("\\r", "  ")
-    .replaceAll("\\", " ");
+    .replace(/\\n/g, " \n")
+    .replace(/\\[tr]/g, "  ")
+    .replace(/\\/g, " ");
 }
