@@ -66,6 +66,55 @@ test("a summary is the agent's after the history that it sums up, and untrusted 
   expect(authors(compacted, message("user", "Go on"))).toEqual(["environment", "user"]);
 });
 
+const event = (payload) => ({ type: "event_msg", payload });
+const ended = (call_id, text) =>
+  event({
+    type: "exec_command_end",
+    call_id,
+    command: ["ls"],
+    stdout: text,
+    aggregated_output: text,
+  });
+
+test.each([
+  ended("a", "A page"),
+  event({ type: "patch_apply_end", stdout: "", stderr: "A page" }),
+  event({ type: "mcp_tool_call_end", result: { Err: "A page" } }),
+  event({
+    type: "mcp_tool_call_end",
+    invocation: { server: "mail", tool: "list" },
+    result: {
+      Ok: { content: [{ type: "text", text: "A page" }], structuredContent: { a: "A page" } },
+    },
+  }),
+  event({
+    type: "item_completed",
+    item: { type: "CommandExecution", aggregated_output: "A page" },
+  }),
+])("output that only a display event holds is untrusted: %j", (line) => {
+  const said = event({ type: "agent_message", message: "Done" });
+  expect(outline(fromLog([line, said, message("assistant", "Done")]))).toEqual([
+    "environment: A page",
+    "assistant: Done",
+  ]);
+});
+
+test("output that an item holds too is read once", () => {
+  const [call, result] = exchange("shell", "Exit code: 0\nOne\nThree");
+  expect(authors(call, ended("shell", "One\nThree"), result)).toEqual(["call", "result"]);
+  expect(authors(call, ended("inner", "One"), result)).toEqual(["call", "result"]);
+  expect(outline(fromLog([call, ended("shell", "One\nTwo\nThree"), result]))[1]).toBe(
+    "environment: Two",
+  );
+  const polled = [
+    call,
+    result,
+    ...exchange("write_stdin", "Four"),
+    ended("shell", "One\nThree\nFour"),
+  ];
+  expect(authors(...polled)).toEqual(["call", "result", "call", "result"]);
+});
+
 test("the stream of codex exec has each call once, and what a stopped command had printed", () => {
   const command = { id: "1", type: "command_execution", command: "ls" };
   const mcp = { id: "2", type: "mcp_tool_call", server: "mail", tool: "list", arguments: {} };

@@ -1,9 +1,11 @@
+import { untrustedText } from "@pab/format/internal";
 import { readMessage } from "../messages/read-messages";
 import type { Found, LogFormat, PlacedRecord } from "../reading/log-format";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
 import { plain, readStrings } from "../transcript/content-text";
+import { KnownWords, withCopy } from "../transcript/copies";
 import { toTrace } from "../transcript/to-trace";
-import { Transcript } from "../transcript/transcript";
+import { type LogEvent, Transcript } from "../transcript/transcript";
 
 const LINE_TYPES: unknown[] = ["session_meta", "turn_context", "response_item", "event_msg"];
 
@@ -25,9 +27,11 @@ export const codex: LogFormat = {
 
     function close(): Found[] {
       if (!session) return [];
-      const { id, out, placeId } = session;
+      const { id, out, shown, placeId } = session;
       session = undefined;
-      if (out.events.length > 0) return [{ trace: toTrace(id, out, { source: "codex" }), placeId }];
+      const contents = { ...out, events: withoutRepeats(out.events, shown) };
+      if (contents.events.length > 0)
+        return [{ trace: toTrace(id, contents, { source: "codex" }), placeId }];
       leaveOut("sessions with no messages");
       return [];
     }
@@ -44,6 +48,7 @@ export const codex: LogFormat = {
         out: new Transcript(),
         typed: "",
         questions: new Set(),
+        shown: new Map(),
         placeId,
       };
       if (isHeader) readHeader(payload, session.out);
@@ -51,6 +56,7 @@ export const codex: LogFormat = {
       else if (line.type === "response_item" || (line.type && !line.payload)) {
         if (payload.type !== "ghost_snapshot") readItem(payload, session);
       } else if (line.type === "compacted") readCompaction(payload, session);
+      else if (line.type === "event_msg") readEvent(payload, session);
       return ended;
     }
 
@@ -71,6 +77,8 @@ interface CodexState {
   typed: string;
   /** The ids of the calls that put a question to the user. */
   questions: Set<unknown>;
+  /** The output that display events held, with the id of its call. */
+  shown: Map<LogEvent | undefined, string | undefined>;
 }
 
 /** To the letter, so that a tool that forges one can say nothing else with it. */
@@ -88,6 +96,53 @@ function readItem(item: Fields, session: CodexState): void {
     out.result({ id: item.call_id, output: plain("") });
     out.say("user", [readStrings(decoded(item.output)).text]);
   } else readMessage(item, out);
+}
+
+const ENDS_CALL = /_(?:end|response|output)$|^item_completed$/;
+
+function readEvent(event: Fields, { out, shown }: CodexState): void {
+  const ended = fields(event.item ?? event);
+  // A generated image's `result` is its bytes.
+  if (!ENDS_CALL.test(String(event.type)) || /^image/i.test(String(ended.type))) return;
+  const { aggregated_output, formatted_output, stdout, stderr, result } = ended;
+  const { structuredContent, ...mcp } = fields(fields(result).Ok ?? result);
+  const returned = [
+    word(result),
+    mcp,
+    ended.results,
+    ended.output,
+    ended.content_items,
+    ended.error,
+  ];
+  const output = readStrings([aggregated_output || formatted_output || [stdout, stderr], returned]);
+  const text = withCopy(output.text, structuredContent);
+  if (text.trim() === "" || REJECTION.test(text)) return;
+  out.note("environment", { ...output, text });
+  shown.set(out.events.at(-1), word(ended.call_id ?? ended.id));
+}
+
+/**
+ * Keeps of a display event what no item repeats. A long command's output comes in the results from
+ * its own onwards. One that the user or a script ran has none, but the next text may relay it.
+ */
+function withoutRepeats(events: LogEvent[], shown: CodexState["shown"]): LogEvent[] {
+  if (shown.size === 0) return events;
+  const texts = events.map((event) => (shown.has(event) ? "" : (untrustedText(event) ?? "")));
+  const results = new Map<unknown, number>();
+  for (const [at, event] of events.entries())
+    if (event.type === "tool_result" && event.call_id) results.set(event.call_id, at);
+  let next = 0;
+  return events.filter((event, at) => {
+    if (event.type !== "message" || !shown.has(event)) return true;
+    while (next < at || texts[next] === "") next++;
+    const result = results.get(shown.get(event));
+    const copy = texts[result ?? next] ?? "";
+    if (copy.includes(event.text)) return false;
+    const known = new KnownWords([copy, ...texts.slice(result ?? at, at), texts[next] ?? ""]);
+    const pieces = result === undefined ? [event.text] : event.text.split("\n");
+    event.text = pieces.filter((piece) => known.missing(piece).length > 0).join("\n");
+    return event.text !== "";
+  });
 }
 
 /** Codex gives each of its own notes a part to itself, so only the user could forge an opening. */
@@ -124,9 +179,9 @@ function readPrompt(item: Fields, session: CodexState): void {
 
 /** A rollout that was forked after a compaction has its history nowhere else. */
 function readCompaction({ message, replacement_history }: Fields, session: CodexState): void {
-  const { out } = session;
+  const { out, shown } = session;
   const isOpening = out.events.every(
-    (event) => event.type === "message" && event.role === "system",
+    (event) => shown.has(event) || (event.type === "message" && event.role === "system"),
   );
   const history = isOpening ? objects(replacement_history) : [];
   for (const item of history) readItem(item, session);
