@@ -20,8 +20,11 @@ export function readSample(sample: Fields, run: Fields): Trace {
   out.offer(resolve(distinct(offered)));
   readMessages(list(resolve(sample.messages)), out);
   // What a sub-agent read, or a solver trimmed from the history, is in the events alone.
-  const ran = attachmentResolver(fields(sample.attachments))(toolResults(sample.events));
-  const results = list(ran).map((one) => readContent(one).text);
+  const ran = objects(attachmentResolver(fields(sample.attachments))(toolRuns(sample.events)));
+  // The tool that submits an answer returns the agent's own words.
+  const results = ran
+    .filter(({ args, result }) => !Object.values(fields(args)).includes(result))
+    .map(({ result }) => readContent(result).text);
   const known = KnownWords.untrusted(out.events);
   out.say(
     "environment",
@@ -45,10 +48,10 @@ export function readSample(sample: Fields, run: Fields): Trace {
 }
 
 /** Early logs nest a tool's own events in its event. */
-function toolResults(events: unknown): unknown[] {
+function toolRuns(events: unknown): Fields[] {
   return objects(events).flatMap((event) => [
-    ...toolResults(event.events),
-    ...(event.event === "tool" ? [event.result] : []),
+    ...toolRuns(event.events),
+    ...(event.event === "tool" ? [{ args: event.arguments, result: event.result }] : []),
   ]);
 }
 

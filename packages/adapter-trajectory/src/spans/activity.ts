@@ -48,10 +48,11 @@ export function toActivity(
   if (content.system) readMessage({ role: "system", content: content.system }, out);
   readSide(content.input, "user", out);
   if (content.request) {
-    const sent = strayOutputs(decoded(content.request)).map(([, output]) => output);
-    // Each is an event of its own, so that the next span's copy of it is known.
-    for (const text of KnownWords.untrusted(out.events).missing(sent))
-      out.note("environment", plain(text));
+    const known = KnownWords.untrusted(out.events);
+    const sent = strayOutputs(decoded(content.request)).map(([, one]) => readContent(one).text);
+    // Each is an event of its own, and whole, so that another span's copy of it is known.
+    for (const text of new Set(sent))
+      if (known.missing(text).length > 0) out.note("environment", plain(text));
   }
   if (tool) out.call(tool);
   const input = out.events.splice(0);

@@ -19,7 +19,7 @@ interface Ends {
 }
 
 /** Open WebUI writes a call and its output into the reply, with the markup in them escaped. */
-const CALL_BLOCK = /(<details type="(?:tool_calls|code_interpreter)".*?(?:<\/details>|$))/s;
+const CALL_BLOCK = /(<details type="(?:tool_calls|code_interpreter)" done=.*?(?:<\/details>|$))/s;
 
 /** What has been read of one conversation. Readers add to it in the order of the log. */
 export class Transcript {

@@ -39,7 +39,10 @@ export function modelContent({ input, output, tools }: Run): SpanContent {
     input: typeof given === "string" ? given : turns,
     request: another && given,
     output: replyIn(response),
-    documents: [given, response].map((side) => readRetrieved(fields(side)).text),
+    // A side that is one message has its sources read with it.
+    documents: [given, response].map((side) =>
+      speakerOf(side) ? "" : readRetrieved(fields(side)).text,
+    ),
   };
 }
 
