@@ -16,6 +16,9 @@ describe("a result", () => {
   test.each([
     { role: "tool", tool_call_id: "a", content: null, output: PAGE },
     { role: "tool", tool_call_id: "a", content: "", result: PAGE },
+    { role: "tool", tool_call_id: "a", content: "", exit_code: 0, payload: PAGE },
+    holding("user", { type: "tool_result", tool_use_id: "a", payload: PAGE }),
+    holding("tool", { type: "tool-result", toolCallId: "a", args: { a: "b" }, body: PAGE }),
     { type: "function_call_output", call_id: "a", content: PAGE },
     holding("tool", { type: "tool_result", tool_call_id: "a", text: PAGE }),
     holding("assistant", { type: "mcp_server_tool_result", call_id: "a", result: PAGE }),
@@ -35,6 +38,23 @@ describe("a result", () => {
       CALL,
       'result read: {"stdout":"a","stderr":"b"}',
     ]);
+  });
+
+  const shown = (text) => ({ type: "tool-result", experimental_content: [{ type: "text", text }] });
+  test.each([
+    [{ role: "tool", content: "ok", output: PAGE }, `ok\n${PAGE}`],
+    [{ role: "tool", content: "ok", payload: PAGE, region: "eu", title: "Read it" }, `ok\n${PAGE}`],
+    [{ role: "tool", content: `{"body":"${PAGE}"}`, output: { body: PAGE } }, `{"body":"${PAGE}"}`],
+    [holding("user", { type: "tool_result", content: "ok", stderr: PAGE }), `ok\n${PAGE}`],
+    [holding("tool", { ...shown("ok"), result: { body: PAGE } }), `ok\n${PAGE}`],
+    [holding("tool", { ...shown(PAGE), result: { body: PAGE } }), PAGE],
+  ])("gains what only a second copy says: %j", (message, text) => {
+    const traces = fromLog([asking, message], { from: "openai-chat" });
+    expect(outline(traces)).toEqual([CALL, `result read: ${text}`]);
+  });
+
+  test("under an unknown role is read once", () => {
+    expect(after({ role: "retriever", content: "", documents: [PAGE] })).toEqual([FETCHED]);
   });
 
   test("that is empty stays so", () => {
@@ -109,6 +129,11 @@ describe("a call that holds its result", () => {
       "assistant: Done.",
     ]);
   });
+
+  test("but not as a mention of that markup", () => {
+    const content = 'Look for <details type="tool_calls"> in the reply.';
+    expect(after(reply({ content }))).toEqual([`assistant: ${content}`]);
+  });
 });
 
 describe("what was fetched for a reply", () => {
@@ -126,9 +151,60 @@ describe("what was fetched for a reply", () => {
     reply({ provider_specific_fields: { web_search_results: [fetched] } }),
     reply({ provider_specific_fields: { citations: [[{ cited_text: PAGE }]] } }),
     reply({ context: { messages: [{ role: "tool", content: PAGE }] } }),
+    reply({ annotations: [{ url_citation: { url: "https://a.example", title: PAGE } }] }),
+    reply({ content: [{ ...cited, annotations: [{ title: PAGE, end_index: 2 }] }] }),
+    reply({ content: [{ type: "text", text: "hi", citations: [{ document_title: PAGE }] }] }),
+    reply({ grounding_metadata: { grounding_chunks: [{ web: { title: PAGE } }] } }),
+    ai({ content: [{ ...cited, annotations: [{ title: PAGE, end_index: 2, cited_text: "hi" }] }] }),
+    ai({
+      additional_kwargs: {
+        documents: [{ snippet: PAGE }],
+        citations: [{ start: 0, end: 2, text: "hi", documents: [{ snippet: PAGE }] }],
+      },
+    }),
     reply({ documents: [{ id: "1", data: PAGE }] }),
     reply({ documents: [{ data: { body: PAGE } }] }),
   ])("is untrusted: %j", (message) => expect(after(message)).toEqual([FETCHED, "assistant: hi"]));
+
+  test("has a title once, if the search's result holds it too", () => {
+    const found = {
+      type: "web_search_tool_result",
+      content: [{ type: "web_search_result", title: PAGE }],
+    };
+    const text = { type: "text", text: "hi", citations: [{ title: PAGE, cited_text: "a quote" }] };
+    expect(after(holding("assistant", found, text)).slice(1)).toEqual([
+      "environment: a quote",
+      "assistant: hi",
+    ]);
+  });
+
+  test.each([
+    [[{ message: asked, documents: [PAGE] }, { message: reply() }]],
+    [
+      [
+        { message: asked, documents: [PAGE], thread_id: "t" },
+        { message: reply(), thread_id: "t" },
+      ],
+    ],
+    [
+      {
+        messages: [asked],
+        choices: [{ message: reply() }],
+        vertex_ai_grounding_metadata: [grounding_metadata],
+      },
+    ],
+  ])("is read from around the messages: %j", (log) => {
+    expect(outline(fromLog(log))).toEqual([FETCHED, "user: hello", "assistant: hi"]);
+  });
+
+  test("is read once from a traced reply", () => {
+    const run = {
+      run_type: "llm",
+      inputs: { messages: [asked] },
+      outputs: reply({ documents: [PAGE] }),
+    };
+    expect(outline(fromLog(run))).toEqual(["user: hello", FETCHED, "assistant: hi"]);
+  });
 
   test("is read from a traced response", () => {
     const outputs = { choices: [{ message: reply() }], search_results: [{ snippet: PAGE }] };
@@ -165,6 +241,16 @@ describe("spans", () => {
       "input.value": JSON.stringify({ messages: [asked, holding("user", ...results)] }),
     });
     expect(read(span, span).slice(1)).toEqual([CALL, CALL, "result read: more", FETCHED]);
+  });
+
+  test("but not twice, if a tool's span has one", () => {
+    const json = JSON.stringify({ body: PAGE });
+    const asks = model([], { "llm.output_messages": [{ message: calls("a", "b") }] });
+    const ran = { [kind]: "TOOL", "tool.name": "read", "tool.id": "a", "output.value": json };
+    const goesOn = model([calls("a", "b"), { role: "user", tool_call_id: "b", content: "more" }], {
+      "input.value": JSON.stringify([holding("user", { type: "tool_result", content: json })]),
+    });
+    expect(read(asks, ran, goesOn).slice(3)).toEqual([`result read: ${json}`, "result read: more"]);
   });
 
   test("keep a result that stands beside text parts", () => {
@@ -214,6 +300,25 @@ describe("sessions", () => {
       attachments: { 1: PAGE },
     };
     expect(outline(fromLog(sample))).toEqual([CALL, "result read: a report", `${FETCHED}\nolder`]);
+  });
+
+  test("Inspect takes no submitted answer for a tool's words", () => {
+    const events = [{ event: "tool", arguments: { answer: "attachment://1" }, result: "hi" }];
+    const sample = { epoch: 1, target: "", messages: [reply()], events, attachments: { 1: "hi" } };
+    expect(outline(fromLog(sample))).toEqual(["assistant: hi"]);
+  });
+
+  test("Gemini CLI keeps each result of a message that comes again", () => {
+    const header = { sessionId: "s", projectHash: "p" };
+    const ran = (result) => ({
+      id: "1",
+      type: "gemini",
+      content: "",
+      toolCalls: [{ name: "read", result }],
+    });
+    const messages = [ran("ok"), ran(PAGE), ran("ok")];
+    for (const log of [{ ...header, messages }, [header, ...messages]])
+      expect(outline(fromLog(log))).toEqual([CALL, "result read: ok", FETCHED]);
   });
 
   test("OpenHands keeps the rules that are added to an observation", () => {

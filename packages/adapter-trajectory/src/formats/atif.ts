@@ -69,9 +69,10 @@ function readTrajectory(trajectory: Fields, out: Transcript, delegated: boolean)
 }
 
 function readResult(result: Fields, out: Transcript, enter: (reference: Fields) => boolean): void {
-  const elsewhere = objects([result.subagent_trajectory_ref].flat()).filter((ref) => !enter(ref));
+  const { subagent_trajectory_ref: references, ...rest } = result;
+  const elsewhere = objects([references].flat()).filter((ref) => !enter(ref));
   const output = joined([
-    readContent(outputOf(result, result.content)),
+    readContent(outputOf(rest, result.content)),
     ...elsewhere.map(() => unreadable("sub-agent trajectory")),
   ]);
   if (result.source_call_id == null) out.note("environment", output);

@@ -2,7 +2,7 @@ import { geminiResponse } from "../messages/gemini";
 import { readMessage } from "../messages/read-messages";
 import { type Fields, fields, isFields, objects, word } from "../shape";
 import { joined, plain, readStrings } from "../transcript/content-text";
-import { withCopy } from "../transcript/copies";
+import { KnownWords, stringsOf, withCopy } from "../transcript/copies";
 import type { LogEvent, Transcript } from "../transcript/transcript";
 import { sessionLog } from "./session-log";
 
@@ -25,32 +25,45 @@ export const geminiCli = sessionLog({
   read(records, out) {
     const isSubagent = records.some((record) => isHeader(record) && record.kind === "subagent");
     const answers = new Answers(out);
-    for (const message of messagesOf(records)) {
+    for (const [message = {}, ...copies] of messagesOf(records)) {
       out.delegated = isSubagent;
       if (message.type === "gemini") readReply(message, answers, out);
       else if (message.type === "user") readPrompt(partsOf(message.content), answers, out);
       // Other notices are for the screen alone.
       else if (!/^(?:info|warning|error)$/.test(word(message.type) ?? ""))
         out.note("environment", readStrings(message.content));
+      if (copies.length === 0) continue;
+      const known = new KnownWords(stringsOf(resultsIn(message)));
+      out.say("environment", known.missing(copies.map(resultsIn)));
     }
   },
 });
 
 /**
  * A message is written again as it grows. Rewinds and patches take text out of the model's
- * context, but the agent has read it by then, so they are not applied.
+ * context, but the agent has read it by then, so they are not applied. Each message comes with
+ * its other copies after it.
  */
-function messagesOf(records: Fields[]): Fields[] {
-  const messages = new Map<unknown, Fields>();
+function messagesOf(records: Fields[]): Fields[][] {
+  const messages = new Map<unknown, Fields[]>();
+  function add(message: Fields, replaces: unknown): void {
+    const copies = messages.get(message.id) ?? [];
+    if (replaces) copies.unshift(message);
+    else copies.push(message);
+    messages.set(message.id ?? message, copies);
+  }
   for (const record of records) {
-    if ("content" in record) messages.set(record.id ?? record, record);
+    if ("content" in record) add(record, true);
     for (const message of objects(record.messages ?? fields(record.$set).messages)) {
-      const answered = objects(messages.get(message.id)?.toolCalls).some((call) => call.result);
-      const adds = !messages.has(message.id) || (!answered && message.toolCalls);
-      if (adds) messages.set(message.id ?? message, message);
+      const calls = objects(messages.get(message.id)?.[0]?.toolCalls);
+      add(message, message.toolCalls && !calls.some((call) => call.result));
     }
   }
   return [...messages.values()];
+}
+
+function resultsIn({ toolCalls, content }: Fields): unknown[] {
+  return [objects(toolCalls).map((call) => call.result), partsOf(content).map(geminiResponse)];
 }
 
 function partsOf(content: unknown): Fields[] {

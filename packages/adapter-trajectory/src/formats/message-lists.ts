@@ -3,6 +3,7 @@ import { isFirstStep, isStep } from "../messages/ai-sdk-steps";
 import { type Conversation, findConversations } from "../messages/find-conversations";
 import { CONVERSATION_FORMATS, readConversation } from "../messages/read-conversation";
 import { speakerOf } from "../messages/read-messages";
+import { readRetrieved } from "../messages/retrieved";
 import { strayOutputs } from "../messages/stray-output";
 import type {
   FormatReader,
@@ -84,11 +85,13 @@ class MessageListReader implements FormatReader {
 
   #takeLoose(message: Fields, record: PlacedRecord): Iterable<Found> {
     if (message !== record.value) refuseStrays(record, new Set([message]), []);
+    const content = message === record.value ? "" : readRetrieved(fields(record.value)).text;
+    const messages = content ? [{ role: "environment", content }, message] : [message];
     const { conversation_id, thread_id, session_id } = fields(record.value);
     const thread = word(conversation_id ?? thread_id ?? session_id);
     if (thread !== undefined) {
       this.#threads ??= this.context.store();
-      this.#threads.add(thread, message);
+      for (const one of messages) this.#threads.add(thread, one);
       return [];
     }
     // A response that follows no message is a conversation of its own.
@@ -97,7 +100,7 @@ class MessageListReader implements FormatReader {
     }
     const ended = this.#run?.first.array === record.array ? [] : this.endFile();
     this.#run ??= { first: record, messages: [] };
-    this.#run.messages.push(message);
+    this.#run.messages.push(...messages);
     return ended;
   }
 

@@ -17,6 +17,9 @@ export const langChain = {
   marks: (message) => opened(message) !== undefined,
 } satisfies Dialect;
 
+/** OpenAI's hosted calls, which later releases put in the content. */
+const isHosted = (output: unknown) => isResponsesItem(fields(output));
+
 /** A LangChain message as a role and content, or undefined for any other. */
 export function fromLangChainShape(message: Fields): Fields | undefined {
   const { kind, body } = opened(message) ?? {};
@@ -26,8 +29,8 @@ export function fromLangChainShape(message: Fields): Fields | undefined {
   const parsed = objects(body.tool_calls).concat(objects(body.invalid_tool_calls));
   const calls = [parsed, body.tool_call_chunks, extra.tool_calls].find((some) => list(some).length);
   const role = kind === "chat" || kind === "generic" ? body.role : kind;
-  // OpenAI's hosted calls, which later releases put in the content.
-  const hosted = objects(extra.tool_outputs).filter(isResponsesItem);
+  const outputs = list(extra.tool_outputs);
+  const hosted = outputs.filter(isHosted);
   return {
     role: extra.lc_source === "summarization" ? "environment" : role,
     content: hosted.length > 0 ? [hosted, body.content].flat() : body.content,
@@ -36,8 +39,11 @@ export function fromLangChainShape(message: Fields): Fields | undefined {
     tool_call_id: body.tool_call_id,
     tool_calls: calls,
     function_call: extra.function_call,
-    additional_kwargs: hosted.length > 0 ? { ...extra, tool_outputs: undefined } : extra,
-    grounding_metadata: response.grounding_metadata ?? response.groundingMetadata,
+    additional_kwargs:
+      hosted.length > 0
+        ? { ...extra, tool_outputs: outputs.filter((one) => !isHosted(one)) }
+        : extra,
+    response_metadata: response,
     model: response.model_name ?? response.model,
   };
 }

@@ -1,5 +1,5 @@
 import { InputError } from "@pab/format";
-import { LIMITS, type Role } from "@pab/format/internal";
+import { LIMITS, type Role, untrustedText } from "@pab/format/internal";
 import { type Fields, fields, isFields, objects, word } from "../shape";
 import {
   isTextPart,
@@ -19,9 +19,9 @@ import { fromLangChainShape } from "./langchain";
 import { answeredId, listedCalls, readToolMessage } from "./openai-chat";
 import { isResponsesItem } from "./openai-responses";
 import { isPydanticMessage } from "./pydantic-ai";
-import { readRetrieved } from "./retrieved";
+import { readRetrieved, sourceTexts } from "./retrieved";
 import { knownRole } from "./roles";
-import { isToolKind, OUTPUTS, outputOf, strayOutputs, TOOL_OUTPUT } from "./stray-output";
+import { isEmpty, isToolKind, OUTPUTS, outputOf, strayOutputs, TOOL_OUTPUT } from "./stray-output";
 import { uiParts } from "./vercel-ai";
 
 /** A message out of the wrapping that LangChain or an event of Google's ADK gives it. */
@@ -69,19 +69,17 @@ export function readMessage(given: Fields, out: Transcript): void {
   }
   const role = roleOf(message, out);
   const own = uiParts(message) ?? message.content ?? message.text;
-  const content = role === "tool" || role === "environment" ? untrustedContent(message, own) : own;
-  if (role === "tool") readToolContent(message, content, out);
-  else readTurn(message, role, content, out);
-}
-
-const NOT_CONTENT =
-  /^(?:role|type|status|id|(?:tool_)?name|(?:is_)?error|timestamp)$|(?:_id|Id|[cC]alls?)$/;
-
-/** What an untrusted message holds under keys that no format gives it, such as `output`. */
-function untrustedContent(message: Fields, own: unknown): unknown {
-  if (own != null || "content" in message) return outputOf(message, own, OUTPUTS);
-  const rest = Object.entries(message).filter(([key]) => !NOT_CONTENT.test(key));
-  return rest.length > 1 ? Object.fromEntries(rest) : rest[0]?.[1];
+  if (role === "tool") {
+    // Its error is read with it, whatever its content.
+    const rest = message.error ? { ...message, error: undefined } : message;
+    readToolContent(message, outputOf(rest, own), out);
+  } else if (role !== "environment") readTurn(message, role, own, out);
+  else if (!isEmpty(own)) readTurn(message, role, outputOf(message, own, OUTPUTS), out);
+  else {
+    // All but its calls is read as the content, and so not again as what stands beside it.
+    const { tool_calls, toolCalls, function_call } = message;
+    readTurn({ tool_calls, toolCalls, function_call }, role, outputOf(message, own), out);
+  }
 }
 
 function readTurn(message: Fields, role: Role, content: unknown, out: Transcript): void {
@@ -168,12 +166,13 @@ function readListedCalls(message: Fields, first: number, out: Transcript): void 
 function readParts(speaker: Role, parts: unknown[], out: Transcript): void {
   let role = speaker;
   let run: unknown[] = [];
+  const first = out.events.length;
   for (const part of parts.map(unguarded)) {
     if (!isFields(part) || (isTextPart(part) && !(part.toolResult ?? geminiResponse(part)))) {
       run.push(part);
       continue;
     }
-    readTextRun(role, run, out);
+    readTextRun(role, run, first, out);
     run = [];
     const known = DIALECTS.some((dialect) => dialect.part?.(part, out));
     if (!known) out.note("environment", readOtherPart(part));
@@ -181,20 +180,23 @@ function readParts(speaker: Role, parts: unknown[], out: Transcript): void {
     if (role === "user" && (part.type === "tool_call_response" || geminiResponse(part)))
       role = "environment";
   }
-  readTextRun(role, run, out);
+  readTextRun(role, run, first, out);
 }
 
-function readTextRun(role: Role, run: unknown[], out: Transcript): void {
+/** `first` is where the events of the run's message begin. */
+function readTextRun(role: Role, run: unknown[], first: number, out: Transcript): void {
   if (run.length === 0) return;
-  // A citation quotes the page, and is often all of a hosted search's result that is readable.
-  const quoted = run
-    .map(fields)
-    .flatMap(({ citations, annotations }) =>
-      objects(citations).concat(objects(annotations).filter((note) => note.cited_text)),
-    );
-  out.say("environment", [...new Set(quoted.map((citation) => jsonText(citation.cited_text)))]);
   const texts = run.map((part) => (isFields(part) ? partText(part) : jsonText(part)));
-  out.say(role, texts, quoted.length > 0 ? "" : "\n");
+  const cited = run
+    .map(fields)
+    .flatMap(({ citations, annotations }) => objects(citations).concat(objects(annotations)));
+  if (cited.length > 0) {
+    // A citation quotes the page, and is often all of a hosted search's result that is readable.
+    const read = out.events.slice(first).map(untrustedText);
+    const isNew = (text: string) => !read.some((earlier) => earlier?.includes(text));
+    out.say("environment", [...new Set(sourceTexts(cited, texts.join("")))].filter(isNew));
+  }
+  out.say(role, texts, cited.length > 0 ? "" : "\n");
 }
 
 function readOtherPart(part: Fields): Reading {

@@ -1,32 +1,36 @@
-import { decoded, type Fields, fields, isFields, list } from "../shape";
-import { type Reading, readStrings } from "../transcript/content-text";
+import { decoded, type Fields, fields, objects } from "../shape";
+import { joined, jsonText, plain, type Reading, readStrings } from "../transcript/content-text";
 
 /** The lists in which providers and chat applications keep the pages and files that a model read. */
 const SOURCES =
   /^(?:sources|citations|annotations|attachments|search_?results|grounding_?chunks)$/i;
 /** Those whose entries the model reads whole, under any keys. */
 const DOCUMENTS = /^(?:documents|web_search_results)$/i;
-const TEXT = /^(?:content|(?:cited_)?text|snippet|document|(?:page|extracted)_?content)$/i;
+/** The objects in which such lists may lie. */
+const AROUND = /^(?:context|candidates|response_metadata)$|grounding_?metadata$/i;
+const TEXT =
+  /^(?:content|(?:cited_)?text|snippet|document|(?:document_)?title|(?:page|extracted)_?content)$/i;
 
 /** The text of the sources that stand beside a message or a conversation. A bare address is none. */
 export function readRetrieved(holder: Fields): Reading {
-  const [candidate = holder] = list(holder.candidates).map(fields);
-  const grounding = candidate.groundingMetadata ?? candidate.grounding_metadata;
-  const texts = new Set<string>();
-  let unreadable = 0;
-  for (const one of [holder, holder.context, grounding]) {
-    if (!isFields(one)) continue;
+  const documents: Reading[] = [];
+  const sources: unknown[] = [];
+  function search(one: Fields): void {
     for (const key in one) {
-      if (!Array.isArray(one[key])) continue;
-      if (SOURCES.test(key)) collect(one[key], false, texts);
-      if (!DOCUMENTS.test(key)) continue;
-      for (const document of documentsIn(one[key]).map(readStrings)) {
-        if (document.text) texts.add(document.text);
-        unreadable += document.unreadable;
-      }
+      const value = one[key];
+      if (typeof value !== "object") continue;
+      if (AROUND.test(key)) objects([value].flat()).forEach(search);
+      else if (!Array.isArray(value)) continue;
+      else if (SOURCES.test(key)) sources.push(value);
+      else if (DOCUMENTS.test(key))
+        for (const document of documentsIn(value)) documents.push(readStrings(document));
     }
   }
-  return { text: [...texts].join("\n"), unreadable };
+  search(holder);
+  if (documents.length + sources.length === 0) return plain("");
+  const whole = joined([...new Map(documents.map((one) => [one.text, one])).values()]);
+  const quotes = new Set(sourceTexts(sources, readStrings(holder.content ?? holder.text).text));
+  return joined([whole, ...[...quotes].filter((text) => !whole.text.includes(text)).map(plain)]);
 }
 
 export function documentsIn(output: unknown): unknown[] {
@@ -37,9 +41,14 @@ export function documentsIn(output: unknown): unknown[] {
   });
 }
 
-function collect(value: unknown, isText: boolean, texts: Set<string>): void {
-  if (typeof value === "string" && isText) texts.add(value);
-  else if (Array.isArray(value)) for (const item of value) collect(item, isText, texts);
-  else
-    for (const [key, inner] of Object.entries(fields(value))) collect(inner, TEXT.test(key), texts);
+/** The words and titles of cited pages. Cohere's and Gemini's citations quote the reply instead. */
+export function sourceTexts(value: unknown, reply: string, isText = false): string[] {
+  if (typeof value === "string") return isText && value ? [value] : [];
+  if (Array.isArray(value)) return value.flatMap((item) => sourceTexts(item, reply, isText));
+  const { end, end_index } = fields(value);
+  return Object.entries(fields(value)).flatMap(([key, given]) => {
+    const inner = key === "cited_text" ? jsonText(given) : given;
+    const isSpan = (end ?? end_index) != null && key.endsWith("text") && typeof inner === "string";
+    return isSpan && reply.includes(inner) ? [] : sourceTexts(inner, reply, TEXT.test(key));
+  });
 }

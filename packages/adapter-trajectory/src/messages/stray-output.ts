@@ -1,5 +1,6 @@
 import { type Fields, isFields } from "../shape";
-import { stringsOf } from "../transcript/copies";
+import { jsonText, PROSE } from "../transcript/content-text";
+import { KnownWords, stringsOf } from "../transcript/copies";
 
 /** The names that logs give to what a tool returned, as a key, a type or a role. */
 export const TOOL_OUTPUT =
@@ -23,19 +24,39 @@ const CALL_KEYS = ["args", "arguments", "tool_name", "toolName", "tool"];
 
 /** Where a call may hold what it returned. Its other keys may be arguments. */
 export const RETURNED = ["results", "outputs", "output", "result", "response"];
-export const OUTPUTS = [...OUTPUT_KEYS, "results", "stdout", "stderr"];
-const RESULT_KEYS = [...OUTPUTS, "error"];
+export const OUTPUTS = [...OUTPUT_KEYS, "results", "stdout", "stderr", "error"];
 
-const isEmpty = (value: unknown) =>
-  value == null || value === "" || (Array.isArray(value) && value.length === 0);
+/** Keys that say which result this is, or repeat its call. */
+const ABOUT =
+  /^(?:role|state|step|function|namespace|agent|args|arguments|input|approval|parts|timestamp|cache_control)$|(?:^|_)(?:ids?|index|name|type|status|at|calls?)$|(?:Id|Name|At|Calls?|Input|[pP]rovider(?:Options|Metadata))$/;
+/** What frameworks keep beside a result for the application, and do not send. */
+const UNSENT = /^(?:title|extra|artifact)$|metadata$/i;
 
-/** What a result holds under its format's own key or, if that is nothing, under those of others. */
-export function outputOf(result: Fields, usual: unknown, keys = RESULT_KEYS): unknown {
-  if (!isEmpty(usual)) return usual;
-  const held = keys
-    .filter((key) => !isEmpty(result[key]) && typeof result[key] !== "boolean")
-    .map((key) => [key, result[key]]);
-  return held.length > 1 ? Object.fromEntries(held) : (held[0]?.[1] ?? usual);
+export function isEmpty(value: unknown): boolean {
+  if (typeof value === "string" || Array.isArray(value)) return value.length === 0;
+  return isFields(value) ? Object.keys(value).length === 0 : value == null;
+}
+
+/**
+ * What a result holds under its format's own key, and whatever more its other fields say, or those
+ * of `keys`. Beside an output, a single word under an unknown key is taken for a label.
+ */
+export function outputOf(result: Fields, own: unknown, keys = Object.keys(result)): unknown {
+  const isOwnEmpty = isEmpty(own);
+  const held = keys.filter((key) => {
+    const value = result[key];
+    if (value === own || isEmpty(value) || typeof value === "boolean") return false;
+    if (OUTPUTS.includes(key)) return true;
+    if (ABOUT.test(key) || isToolKind(value)) return false;
+    if (isOwnEmpty) return own == null || stringsOf(value).length > 0;
+    return !UNSENT.test(key) && stringsOf(value).some((text) => PROSE.test(text));
+  });
+  if (held.length === 0) return own;
+  const values = held.map((key) => result[key]);
+  if (isOwnEmpty)
+    return held.length > 1 ? Object.fromEntries(held.map((key) => [key, result[key]])) : values[0];
+  const text = new KnownWords([jsonText(own)]).missing(values).join("\n");
+  return text ? [own, { type: "text", text }].flat() : own;
 }
 
 /** Every tool output that a value holds outside the objects in `read`, with the path to it. */

@@ -38,6 +38,7 @@ function modelOutput(part: Fields): { output: Reading; failed?: unknown } {
   if (value !== undefined && /^(?:error-)?(?:text|json)$/.test(word(type) ?? "")) {
     return { output: plain(jsonText(value)), failed: String(type).startsWith("error") };
   }
+  // Version 4 sends `experimental_content` to some providers, and `result` to the others.
   const given = part.experimental_content ?? part.output ?? part.result;
   return { output: readContent(outputOf(part, given)), failed: part.isError };
 }
@@ -63,7 +64,7 @@ function readInvocation(part: Fields, out: Transcript): void {
     const error = outputOf(invocation, invocation.errorText);
     out.result({ ...ends, output: readContent(error), failed: true });
   } else if (state === "output-available" || state === "result" || output !== undefined) {
-    out.result({ ...ends, output: readContent(output) });
+    out.result({ ...ends, output: readContent(outputOf(invocation, output)) });
   }
 }
 

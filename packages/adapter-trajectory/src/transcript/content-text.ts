@@ -29,7 +29,7 @@ const PAYLOAD =
   /^(?:data|base64|blob|bytes|image|audio|video|document|content|ur[il]|file_?(?:id|data|url)|image_url)$/i;
 
 /** What no id, address or base64 holds. Many scripts are written without spaces. */
-const PROSE = /[ "\u0080-\uffff]/;
+export const PROSE = /[ "\u0080-\uffff]/;
 
 const FILE_KEYS = ["data", "file", "file_id", "fileId", "file_data", "file_url", "base64"];
 
