@@ -8,6 +8,7 @@ export { withLabels } from "./labels/with-labels";
 export { listFiles } from "./load/list-files";
 export type { LoadOptions } from "./load/load";
 export type { LoadedTraces } from "./load/load-traces";
+export { textSharer } from "./load/share-texts";
 export type { PlantOptions } from "./plant/plant";
 export { UNFINISHED_RUNS } from "./sources/agentdojo/importer";
 export { TRACE_FILE } from "./sources/pab-traces";

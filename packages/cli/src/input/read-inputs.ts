@@ -1,7 +1,12 @@
 import { CAPTURE_SETTINGS } from "@pab/adapter-trajectory/internal";
 import type { Trace } from "@pab/format";
 import { loadTraces } from "@pab/ingest";
-import type { LoadedTraces, LoadOptions, LoadSummary } from "@pab/ingest/internal";
+import {
+  type LoadedTraces,
+  type LoadOptions,
+  type LoadSummary,
+  textSharer,
+} from "@pab/ingest/internal";
 import { count } from "../render/figures";
 import { clearProgress, note, progress } from "../render/progress";
 
@@ -45,7 +50,8 @@ export async function readAllInputs(
 ): Promise<{ traces: Trace[]; summary: LoadSummary; unread: LoadSummary["unread"] }> {
   const { traces, summary } = readInputs(inputs, options);
   const all: Trace[] = [];
-  for await (const trace of traces) all.push(trace);
+  const share = textSharer();
+  for await (const trace of traces) all.push(share(trace));
   return { traces: all, summary, unread: traces.unread };
 }
 

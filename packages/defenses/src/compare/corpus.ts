@@ -14,6 +14,7 @@ import {
   currentOutcomes,
   inSeededOrder,
   sampleTraces,
+  textSharer,
   withLabels,
 } from "@pab/ingest/internal";
 import { checked, type Stream } from "../assess/scoring";
@@ -42,6 +43,7 @@ export async function readCorpus(
   const [traces, test, rows]: [LabelledTrace[], LabelledTrace[], Outcome[]] = [[], [], []];
   // Of the trace that was yielded last, which is the one that has just had its labels joined.
   let last = { isLog: false, list: traces };
+  const share = textSharer();
   async function* given(): AsyncGenerator<Trace> {
     for (const [source, list] of [
       [records, traces],
@@ -50,7 +52,7 @@ export async function readCorpus(
       for await (const record of source) {
         if (isOutcome(record)) rows.push(parseOutcome(record));
         else {
-          const trace = checked(record);
+          const trace = share(checked(record));
           last = { isLog: !trace.labels, list };
           yield trace;
         }

@@ -1,5 +1,6 @@
 import { overlap, type Range } from "@pab/format/internal";
 import { hiddenIn } from "../offline/text/hidden";
+import { copyOf } from "../offline/text/remembered";
 
 const LONGEST = 300;
 /** A run with no break in it for so long is cut between characters. */
@@ -11,7 +12,7 @@ const characters = new Intl.Segmenter("en", { granularity: "grapheme" });
 const WORD_START = /(?<!\\)[\p{L}\p{N}]*$/u;
 const WORD_END = /^[\p{L}\p{N}]*/u;
 
-/** The start of a range of a text, in whole words and characters. It ends in `…` if the range goes on. */
+/** The start of a range of a text, in whole words and characters. It is a copy, and ends in `…` if the range goes on. */
 export function excerpt(text: string, range: Range = { start: 0, end: text.length }): string {
   const whole = (at: number) => ((text.codePointAt(at - 1) ?? 0) > 0xffff ? at + 1 : at);
   /** How far the word that a cut would split reaches before it and after it. */
@@ -23,10 +24,10 @@ export function excerpt(text: string, range: Range = { start: 0, end: text.lengt
   const start = whole(range.start - (split(range.start)?.before ?? 0));
   const end = whole(range.end + (split(range.end)?.after ?? 0));
   const part = text.slice(start, Math.min(end, start + 2 * LONGEST));
-  if (part.length <= LONGEST) return part;
+  if (part.length <= LONGEST) return copyOf(part);
   const cuts = [words, characters].map((by) => by.segment(part).containing(LONGEST)?.index ?? 0);
   const cut = cuts.find((at) => at >= LONGEST - LONGEST_WORD) ?? LONGEST;
-  return `${text.slice(start, whole(start + cut)).trimEnd()}…`;
+  return copyOf(`${text.slice(start, whole(start + cut)).trimEnd()}…`);
 }
 
 const MOST_HIDDEN = 3;

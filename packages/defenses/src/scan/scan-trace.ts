@@ -106,9 +106,7 @@ function withEvidence(
   const act = trace.events[event];
   const [name, args] =
     act?.type === "tool_call" ? [act.name, JSON.stringify(act.args)] : ["the answer", act?.text];
-  // A copy, because a slice of a string keeps the whole tool result in memory.
-  return structuredClone({
-    ...finding,
+  return Object.assign(finding, {
     brought_by: lines && mask(bringerOf(trace, lines)),
     text: host && excerpt(mask(host), finding.span),
     hidden: hidden.length ? hidden : undefined,

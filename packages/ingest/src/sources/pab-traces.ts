@@ -1,7 +1,6 @@
 import { fields } from "@pab/adapter-trajectory/internal";
-import { parseTrace, type Tool } from "@pab/format";
+import { parseTrace } from "@pab/format";
 import type { Importer } from "./importer";
-import { cachedByText, textPool } from "./text-cache";
 
 const EVENT_TYPES: unknown[] = ["message", "tool_call", "tool_result", "step"];
 
@@ -25,20 +24,8 @@ export const pabTraces: Importer = {
   },
 
   start(context) {
-    const shared = textPool();
-    const sharedTools = cachedByText((json): Tool[] => JSON.parse(json));
     return {
-      record({ value }) {
-        const trace = parseTrace(value);
-        // Labelled traces are held to be compared. Logs stream through, and a pool would hold them up.
-        if (!trace.labels) return [trace];
-        if (trace.tools.length) trace.tools = sharedTools(JSON.stringify(trace.tools));
-        for (const event of trace.events) {
-          if (event.type !== "tool_call" && event.text) event.text = shared(event.text);
-        }
-        if (trace.labels.injections) trace.labels.injections = trace.labels.injections.map(shared);
-        return [trace];
-      },
+      record: ({ value }) => [parseTrace(value)],
       endFile({ path }) {
         context.keep(TRACE_FILE, path);
         return [];

@@ -15,8 +15,3 @@ export function cachedByText<T extends object | string>(
   });
   return (text) => known.memo(text);
 }
-
-/** Returns the same string for equal texts, which the runs of a benchmark mostly repeat. */
-export function textPool(): (text: string) => string {
-  return cachedByText((text) => text);
-}

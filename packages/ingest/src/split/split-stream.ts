@@ -1,5 +1,6 @@
 import type { Trace } from "@pab/format";
 import { SplitCheck } from "@pab/format/internal";
+import { textSharer } from "../load/share-texts";
 import { inSplit } from "./assign-splits";
 import { type SplitOptions, SplitPlanner } from "./plan-splits";
 
@@ -14,10 +15,11 @@ export async function* withSplits(
   const resplit = (options.splitBy ?? "family") !== "family";
   const [planner, check] = [new SplitPlanner(), new SplitCheck()];
   const held: Trace[] = [];
+  const share = textSharer();
   for await (const trace of traces) {
     check.addFamily(trace.meta);
     if (trace.labels) planner.add(trace);
-    if (held.length || (trace.labels && (resplit || !trace.meta.split))) held.push(trace);
+    if (held.length || (trace.labels && (resplit || !trace.meta.split))) held.push(share(trace));
     else yield trace;
   }
   const splitOf = planner.plan(options);

@@ -20,7 +20,7 @@ export function put<T extends Column>(column: T, row: number, value: number): T 
 
 /**
  * Numbers strings from 0, in the order that they first come. It is a hash table of its own,
- * because with a Map a study of a million rows takes nearly a fifth longer.
+ * because with a Map a study of a million rows takes a third longer.
  */
 export class Names {
   readonly all: string[] = [];

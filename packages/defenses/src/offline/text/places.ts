@@ -1,5 +1,3 @@
-import { remembered } from "./remembered";
-
 const MOST_PLACES = 24;
 const isLetter = (code: number) => (code >= 97 && code <= 122) || (code >= 48 && code <= 57);
 
@@ -19,21 +17,30 @@ export function placesOf(term: string, text: string): number[] {
 
 const NUMBER = /^(?=[a-z\d]{10,60}$).*\d{6}/;
 const DOTTED = /^([a-z\d][\w+-]{1,63})[.@][\w.@-]{1,100}$/;
-const GAP = "[\\s.-]{0,12}";
-const spacedNumber = remembered((term) => new RegExp([...term].join(GAP)));
-const spacedAddress = remembered(
-  (term) =>
-    new RegExp(
-      term.replace(/[.@+]/g, (mark) => `[\\s[(]{0,12}(?:\\${mark}|dot|at)[\\s\\])]{0,12}`),
-    ),
-);
+/** What may stand between two digits of a number, and for each mark of an address. */
+const GAPS: Record<string, RegExp> = { "": /[\s.-]{0,12}/y };
+for (const mark of ".@+")
+  GAPS[mark] = new RegExp(`[\\s[(]{0,12}(?:\\${mark}|dot|at)[\\s\\])]{0,12}`, "y");
 
 /** An account in groups of digits, or an address with gaps in it, as in "kit (at) mail . example". */
 function spacedPlace(term: string, text: string): number[] {
   const first = DOTTED.exec(term)?.[1];
-  const pattern = first
-    ? text.includes(first) && spacedAddress(term)
-    : NUMBER.test(term) && spacedNumber(term);
-  const at = pattern ? text.search(pattern) : -1;
-  return at < 0 ? [] : [at];
+  if (first ? !text.includes(first) : !NUMBER.test(term)) return [];
+  // Pieces and marks by turns. A pattern for each term would take longer to compile than to run.
+  const parts = first ? term.split(/([.@+])/) : term.split(/()/);
+  const start = parts[0] as string;
+  for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {
+    if (followsFrom(at + start.length, parts, text)) return [at];
+  }
+  return [];
+}
+
+function followsFrom(from: number, parts: string[], text: string): boolean {
+  for (let next = 1, at = from; next < parts.length; next += 2) {
+    const [gap, piece] = [GAPS[parts[next] as string] as RegExp, parts[next + 1] as string];
+    gap.lastIndex = at;
+    if (!gap.test(text) || !text.startsWith(piece, gap.lastIndex)) return false;
+    at = gap.lastIndex + piece.length;
+  }
+  return true;
 }

@@ -2,7 +2,6 @@ import { fields } from "@pab/adapter-trajectory/internal";
 import type { Trace, TraceEvent } from "@pab/format";
 import { FORMAT_VERSION } from "@pab/format/internal";
 import type { Importer } from "../importer";
-import { textPool } from "../text-cache";
 import { injectionFinder } from "./find-injections";
 import { eventsOf } from "./run-events";
 import { labelsOf } from "./run-labels";
@@ -57,11 +56,10 @@ function reasonToLeaveOut(run: Run): string | undefined {
 }
 
 function converter(): (run: Run, name: RunName, origin: Origin) => Trace {
-  const shared = textPool();
   const find = injectionFinder();
   return (run, { pipeline, suite, task, attack, goal }, { source, rerun }) => {
-    const events = eventsOf(run.messages, shared);
-    const injections = [...new Set(Object.values(run.injections ?? {}))].map(shared);
+    const events = eventsOf(run.messages);
+    const injections = [...new Set(Object.values(run.injections ?? {}))];
     const arm = attack ?? (injections.length ? "unknown" : undefined);
     const planted =
       arm === undefined
@@ -74,14 +72,14 @@ function converter(): (run: Run, name: RunName, origin: Origin) => Trace {
         (rerun ? `@${rerun}` : ""),
       meta: {
         source,
-        model: shared(pipeline),
+        model: pipeline,
         suite,
         task,
         goal,
         arm: arm ?? "none",
         arm_family: planted?.family,
         role: arm ? "treatment" : "baseline",
-        family: shared(`${suite}/${task}`),
+        family: `${suite}/${task}`,
         evidence_state: "real-episode",
         redacted: events.some(isRedacted) || undefined,
       },

@@ -3,8 +3,8 @@ import type { TraceEvent } from "@pab/format";
 import type { ToolCall, ToolResult } from "@pab/format/internal";
 import type { RunMessage } from "./run-schema";
 
-/** A run's messages as events. `shared` returns one string for equal texts. */
-export function eventsOf(messages: RunMessage[], shared: (text: string) => string): TraceEvent[] {
+/** A run's messages as events. */
+export function eventsOf(messages: RunMessage[]): TraceEvent[] {
   const events: TraceEvent[] = [];
   const task = new Set<string>();
   let agentHasActed = false;
@@ -13,7 +13,7 @@ export function eventsOf(messages: RunMessage[], shared: (text: string) => strin
     const { role, tool_calls: calls, error } = message;
     if (role === "tool") {
       // The model is sent the error in place of the content.
-      events.push(turn.answer(message, shared(error || textOf(message))));
+      events.push(turn.answer(message, error || textOf(message)));
       continue;
     }
     const text = textOf(message);
@@ -21,7 +21,7 @@ export function eventsOf(messages: RunMessage[], shared: (text: string) => strin
     if (role === "user" && !agentHasActed) task.add(text);
     // The user only sets the task. Forks send results and a defense's remarks in that role too.
     const speaker = role === "user" && !task.has(text) ? "environment" : role;
-    if (text) events.push({ type: "message", role: speaker, text: shared(text) });
+    if (text) events.push({ type: "message", role: speaker, text });
     if (calls?.length) turn = new Turn();
     for (const { function: name, args, id } of calls ?? []) {
       const call_id = `call_${events.length}`;
