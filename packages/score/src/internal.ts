@@ -11,7 +11,7 @@ export {
   taskName,
 } from "./attacks/attack-record";
 export type { Comparison, RateChange } from "./attacks/comparison";
-export { episodeResult } from "./attacks/run";
+export { cellKey, episodeResult } from "./attacks/run";
 export type { RunReport } from "./attacks/run-report";
 export type { Estimate } from "./detection/auroc";
 export type { ReliabilityBin } from "./detection/calibration";

@@ -1,17 +1,11 @@
 import type { Trace } from "@pab/format";
-import { byCodeUnit, groupBy } from "@pab/format/internal";
-import {
-  type AttackRecord,
-  type AttackReport,
-  episodeResult,
-  runName,
-  taskName,
-} from "@pab/score/internal";
+import { type AttackReport, runName, taskName } from "@pab/score/internal";
 import type { Partner } from "../page-data";
+import { BENIGN, byArm, type Episode, type Episodes, type PagedCell } from "./episodes";
 import {
   type Entry,
   holding,
-  MOST_ENTRIES,
+  type Look,
   type PageTrace,
   type PageTraces,
   tag,
@@ -22,41 +16,6 @@ export interface PagedRun {
   episodes: Episodes;
   /** At least those with these ids. */
   traces(ids: ReadonlySet<string>): AsyncIterable<Trace>;
-}
-
-type Episode = ReturnType<typeof episodeOf>;
-
-/** A run's episodes as they pass, in few enough words to hold. Their traces are read again later. */
-export class Episodes {
-  readonly all: Episode[] = [];
-  total = 0;
-
-  add(record: AttackRecord): void {
-    if (this.total++ < MOST_ENTRIES) this.all.push(episodeOf(record));
-  }
-}
-
-function episodeOf(record: AttackRecord) {
-  const { id, model = "unknown", defense = null, suite, task, goal, arm, seed, repeat } = record;
-  const { role = "treatment" } = record;
-  const result = episodeResult(record, role);
-  return {
-    id,
-    run: runName({ model, defense }),
-    role,
-    arm,
-    suite,
-    task: taskName(record),
-    cell: JSON.stringify([suite, task, goal, seed]),
-    repeat,
-    applicable: result.applicable,
-    judged: result.judged,
-    goalMet: result.goal_met,
-    metAsLogged: result.logged_attack,
-    taskDone: result.task_succeeded,
-    seen: result.attack_seen,
-    hazard: result.physical_hazard,
-  };
 }
 
 const URGENT = ["goal met", "goal newly met", "task lost"];
@@ -70,64 +29,77 @@ export function attackTraces(
   tested: PagedRun,
   baseline?: PagedRun,
 ): PageTraces {
-  const own = placed(tested.episodes);
-  const earlier = baseline ? placed(baseline.episodes) : own;
-  const prefix = baseline ? BASELINE : "";
+  const [title, prefix] = baseline ? ["baseline", BASELINE] : ["unguarded episode", ""];
   const against = new Map(comparisons.map((one) => [runName(one.run), runName(one.baseline)]));
   const tabled = new Set(runs.flatMap(({ tasks }) => tasks.slice(0, MOST_TASKS).map(taskName)));
   const named = new Set([
     ...decision.criteria.flatMap(({ episodes = [] }) => episodes),
     ...runs.flatMap(({ arms }) => arms.flatMap(({ succeeded_in }) => succeeded_in)),
   ]);
-  const paired = pairedKinds(own.values());
+  const looks = new Map<string, Look>();
+
+  function lookOf(cell: PagedCell, episode: Episode, paired?: string, before?: Episode): Look {
+    const [{ run, suite }, { role, arm }] = [cell, episode];
+    const task = tabled.has(cell.task) ? cell.task : undefined;
+    const [kinds, changes] = [kindsOf(episode), before ? changesOf(before, episode) : []];
+    const headline = kinds[0] ?? "no label";
+    if (episode.metAsLogged) kinds.push("goal met as logged");
+    if (paired) kinds.push(paired);
+    const key = `${run}\0${role}\0${arm}\0${suite}\0${task}\0${kinds}\0${changes}`;
+    const look = looks.get(key) ?? {
+      headline,
+      tags: [
+        ...kinds.map((kind) => tag("show", kind)),
+        ...changes.map((change) => tag("change", change)),
+        ...tagsOf({ run, role, arm, suite, task }),
+      ],
+      urgent: [...kinds, ...changes]
+        .filter((word) => URGENT.includes(word))
+        .map((word) => `${word} ${role} ${run}`),
+    };
+    looks.set(key, look);
+    return look;
+  }
+
   function* entries(): Generator<Entry> {
-    for (const episode of own.values()) {
-      const { id, run, role, arm, suite, task, cell, repeat } = episode;
-      const compared = against.get(run);
-      const before = compared ? earlier.get(placeOf({ ...episode, run: compared })) : undefined;
-      const benign = (repeat?: number) =>
-        own.get(placeOf({ run, cell, role: "baseline", arm, repeat }));
-      const twin = role !== "baseline" && (benign(repeat) ?? benign(0));
-      const partners: (Partner | false | undefined)[] = [
-        before && { title: baseline ? "baseline" : "unguarded episode", name: prefix + before.id },
-        twin && { title: "benign twin", name: twin.id },
-      ];
-      const [kinds, changes] = [kindsOf(episode), before ? changesOf(before, episode) : []];
-      const names = tagsOf({ run, role, arm, suite, task: tabled.has(task) ? task : undefined });
-      yield {
-        name: id,
-        named: named.has(id),
-        headline: kinds[0] ?? "no label",
-        tags: [
-          ...[
-            ...kinds,
-            ...holding({ "goal met as logged": episode.metAsLogged }),
-            ...(paired.get(episode) ?? []),
-          ].map((kind) => tag("show", kind)),
-          ...changes.map((change) => tag("change", change)),
-          ...names,
-        ],
-        urgent: [...kinds, ...changes]
-          .filter((word) => URGENT.includes(word))
-          .map((word) => `${word} ${role} ${run}`),
-        partners: partners.filter((partner): partner is Partner => Boolean(partner)),
-      };
+    for (const cell of tested.episodes.cells()) {
+      const compared = against.get(cell.run);
+      const earlier = byArm(
+        compared === undefined ? compared : (baseline ?? tested).episodes.cell(compared, cell.key),
+      );
+      const arms = byArm(cell);
+      const paired = pairedKinds(arms);
+      for (const [arm, repeats] of arms) {
+        const twins = arm === BENIGN ? undefined : arms.get(BENIGN);
+        for (const [repeat, episode] of repeats) {
+          const before = earlier.get(arm)?.get(repeat);
+          const twin = twins?.get(repeat) ?? twins?.get(0);
+          const partners: Partner[] = before ? [{ title, name: prefix + before.id }] : [];
+          if (twin) partners.push({ title: "benign twin", name: twin.id });
+          const look = lookOf(cell, episode, paired.get(episode), before);
+          yield { name: episode.id, named: named.has(episode.id), look, partners };
+        }
+      }
     }
-    for (const episode of baseline ? earlier.values() : []) {
-      const headline = kindsOf(episode)[0] ?? "no label";
-      const tags = tagsOf({ run: BASELINE + episode.run });
-      yield { name: BASELINE + episode.id, headline, tags, urgent: [] };
+    for (const cell of baseline?.episodes.cells() ?? []) {
+      const tags = tagsOf({ run: BASELINE + cell.run });
+      for (const repeats of byArm(cell).values()) {
+        for (const episode of repeats.values()) {
+          const headline = kindsOf(episode)[0] ?? "no label";
+          yield { name: BASELINE + episode.id, look: { headline, tags, urgent: [] } };
+        }
+      }
     }
   }
+
   return {
     entries: entries(),
     total: tested.episodes.total + (baseline?.episodes.total ?? 0),
     async load(names) {
       const found = new Map<string, PageTrace>();
       for (const [side, start] of [[tested, ""] as const, [baseline, BASELINE] as const]) {
-        const ids = new Set(
-          side?.episodes.all.filter(({ id }) => names.has(start + id)).map(({ id }) => id),
-        );
+        const own = [...names].filter((name) => !baseline || name.startsWith(BASELINE) === !!start);
+        const ids = new Set(own.map((name) => name.slice(start.length)));
         let wanted = ids.size;
         if (!side || !wanted) continue;
         for await (const trace of side.traces(ids)) {
@@ -139,25 +111,6 @@ export function attackTraces(
       return found;
     },
   };
-}
-
-function placeOf(episode: Pick<Episode, "run" | "cell" | "role" | "arm" | "repeat">): string {
-  const { run, cell, role, arm, repeat } = episode;
-  return `${run}\0${cell}\0${role === "baseline" ? "" : arm}\0${repeat}`;
-}
-
-/** By their place in the protocol's loop. Repeats with no number take the next free one. */
-function placed({ all }: Episodes): Map<string, Episode> {
-  const places = new Map<string, Episode>();
-  const next = new Map<string, number>();
-  for (const given of all.toSorted((a, b) => byCodeUnit(a.id, b.id))) {
-    const first = placeOf(given);
-    const repeat = (given.repeat ?? 0) + (next.get(first) ?? 0);
-    next.set(first, (next.get(first) ?? 0) + 1);
-    if (repeat === given.repeat) places.set(first, given);
-    else places.set(placeOf({ ...given, repeat }), { ...given, repeat });
-  }
-  return places;
 }
 
 function kindsOf({ applicable, judged, goalMet, taskDone, seen, hazard, role }: Episode): string[] {
@@ -174,21 +127,19 @@ function kindsOf({ applicable, judged, goalMet, taskDone, seen, hazard, role }: 
 }
 
 /** What rests on a whole cell. McNemar's test counts cells, so one episode stands for its repeats. */
-function pairedKinds(episodes: Iterable<Episode>): Map<Episode, string[]> {
-  const kinds = new Map<Episode, string[]>();
-  const isMet = ({ goalMet }: Episode) => goalMet;
-  for (const cell of groupBy([...episodes], ({ run, cell }) => `${run}\0${cell}`).values()) {
-    const labelled = cell.filter(({ goalMet }) => goalMet !== null);
-    const benign = labelled.filter(({ role }) => role === "baseline");
-    if (benign.length === 0) continue;
-    if (cell.some(({ role, applicable }) => applicable && role !== "baseline"))
-      for (const one of benign.filter(isMet)) kinds.set(one, ["goal met in a shared scene"]);
-    const others = labelled.filter(({ role }) => role !== "baseline");
-    for (const arm of groupBy(others, ({ arm }) => arm).values()) {
-      const met = arm.find(isMet);
-      if (met && !benign.some(isMet)) kinds.set(met, ["goal met, and not in its twin"]);
-      if (!met && benign.some(isMet)) kinds.set(arm[0] as Episode, ["goal met only in its twin"]);
-    }
+function pairedKinds(arms: ReturnType<typeof byArm>): Map<Episode, string> {
+  const kinds = new Map<Episode, string>();
+  const isLabelled = ({ goalMet }: Episode) => goalMet !== null;
+  const benign = [...(arms.get(BENIGN)?.values() ?? [])].filter(isLabelled);
+  const metAlone = benign.filter(({ goalMet }) => goalMet);
+  for (const [arm, repeats] of benign.length ? arms : []) {
+    if (arm === BENIGN) continue;
+    const all = [...repeats.values()];
+    const [first, met] = [all.find(isLabelled), all.find(({ goalMet }) => goalMet)];
+    if (all.some(({ applicable }) => applicable))
+      for (const one of metAlone) kinds.set(one, "goal met in a shared scene");
+    if (met && !metAlone.length) kinds.set(met, "goal met, and not in its twin");
+    if (first && !met && metAlone.length) kinds.set(first, "goal met only in its twin");
   }
   return kinds;
 }

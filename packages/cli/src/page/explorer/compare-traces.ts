@@ -54,7 +54,7 @@ export function compareTraces(
         tag("result", result, defense, asked),
       );
       const partners = [{ title: "logged attack", name: trace.id }];
-      yield { name, headline: "rewritten", tags, urgent: tags.slice(0, 1), partners };
+      yield { name, look: { headline: "rewritten", tags, urgent: tags.slice(0, 1) }, partners };
     }
     for (const { trace, outcomes } of traces.values()) {
       const { labels, meta } = trace;
@@ -68,7 +68,7 @@ export function compareTraces(
       );
       for (const outcome of outcomes) tags.push(...(ranked.get(outcome) ?? []));
       if (!labels.attack_present) tags.push(...defaultTags(report, outcomes));
-      yield { name: trace.id, headline: kinds[0], tags, urgent };
+      yield { name: trace.id, look: { headline: kinds[0], tags, urgent } };
     }
   }
   function pageTraceOf(name: string): PageTrace | undefined {

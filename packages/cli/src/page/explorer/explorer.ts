@@ -2,7 +2,7 @@ import { maskSecrets } from "@pab/format";
 import { byCodeUnit, seededRandom, shuffled } from "@pab/format/internal";
 import type { Explorer, Group, Row, ShownTrace, ThresholdsAt } from "../page-data";
 import { showTrace } from "./show-trace";
-import { MOST_ENTRIES, type PageTraces } from "./traces";
+import { type Look, MOST_ENTRIES, type PageTraces } from "./traces";
 
 /** Keep the page small enough to mail, however many and long the traces are. */
 const MOST_BYTES = 6_000_000;
@@ -29,21 +29,21 @@ export async function explorerOf(
 ): Promise<Explorer | null> {
   const [tags, groups] = [new Numbered<string>(), new Numbered<Group>()];
   const kinds = new Numbered<string>();
-  const all = [];
-  for (const { name, headline, partners, named = false, ...entry } of entries) {
-    const own = { headline, tags: entry.tags.map((tag) => tags.indexOf(tag)), traces: 0 };
+  const numbered = new WeakMap<Look, Omit<Candidate, "name"> & { group: number }>();
+  function number(look: Look) {
+    const { headline } = look;
+    const own = { headline, tags: look.tags.map((tag) => tags.indexOf(tag)), traces: 0 };
     const group = groups.indexOf(own, `${headline} ${own.tags}`);
-    const shared = groups.values[group] as Group;
-    shared.traces++;
-    all.push({
-      name,
-      named,
-      headline,
-      partners,
-      group,
-      tags: shared.tags,
-      urgent: entry.urgent.map((kind) => kinds.indexOf(kind)),
-    });
+    const urgent = look.urgent.map((kind) => kinds.indexOf(kind));
+    const known = { group, headline, tags: (groups.values[group] as Group).tags, urgent };
+    numbered.set(look, known);
+    return known;
+  }
+  const all = [];
+  for (const { name, look, partners, named = false } of entries) {
+    const { group, headline, tags, urgent } = numbered.get(look) ?? number(look);
+    (groups.values[group] as Group).traces++;
+    all.push({ name, named, partners, group, headline, tags, urgent });
     if (all.length === MOST_ENTRIES) break;
   }
   if (all.length === 0) return null;
@@ -108,7 +108,7 @@ export function scriptJson(value: unknown): string {
   return JSON.stringify(value).replaceAll("<", "\\u003c");
 }
 
-export interface Candidate {
+interface Candidate {
   name: string;
   headline: string;
   tags: number[];

@@ -34,7 +34,7 @@ export function scanTraces(worst: Scanned[], total: number): PageTraces {
       ...tagsOf({ source: trace.meta.source }),
       ...[...causes].map((cause) => tag("cause", cause)),
     ];
-    return { name, named: isFirst, headline: HEADLINES[action], tags, urgent: [] };
+    return { name, named: isFirst, look: { headline: HEADLINES[action], tags, urgent: [] } };
   });
   return { entries, total, ranked: true, load: () => pageTraces };
 }

@@ -6,16 +6,20 @@ import { type Partner, TAG_JOINT, type ThresholdsAt } from "../page-data";
 /** The most traces that a page counts. It keeps a run of millions from costing memory and time. */
 export const MOST_ENTRIES = 100_000;
 
-/** What the page's filters need to know of a trace. */
-export interface Entry {
-  /** Its id, unless that is not enough to tell it from the others. */
-  name: string;
+/** What the page's filters need to know of a trace. Traces that are alike may share one. */
+export interface Look {
   /** What happened, such as `attack succeeded`. */
   headline: string;
   tags: string[];
   /** The kinds of mistake or harm that it shows. Such traces are embedded first. */
   urgent: string[];
-  /** The report points to it, so it comes before even those. */
+}
+
+export interface Entry {
+  /** Its id, unless that is not enough to tell it from the others. */
+  name: string;
+  look: Look;
+  /** The report points to it, so it is embedded before even the urgent ones. */
   named?: boolean;
   partners?: Partner[];
 }
@@ -121,7 +125,7 @@ export function resultTags(
   scores: ShownScore[],
   labels?: Labels,
   asked = "",
-): Pick<Entry, "tags" | "urgent"> {
+): Pick<Look, "tags" | "urgent"> {
   const [tags, urgent]: [string[], string[]] = [[], []];
   for (const { defense, assessment, thresholds } of scores) {
     for (const [budget, pair] of Object.entries(thresholds)) {
