@@ -54,6 +54,7 @@ export const CASES = [
   alone("list", "none"),
   alone("compare", "bundled corpus", "", bare(here("../corpora/default.jsonl.gz"))),
   ...reading(RUNS, "compare"),
+  ...reading(RUNS, "compare --out OUT"),
   ...reading(TRACES, "compare -d combined"),
   ...reading(PIPELINES, "compare -d combined --adaptive 20"),
   ...reading([...LOGS, ...CHATS], "scan"),

@@ -26,7 +26,7 @@ for (const { job, input, commands } of CASES.filter(wanted)) {
   const [ours, theirs] = measure([command, peerCommand], FOLDER);
   const cost = ({ seconds, megabytes }) => [figure(seconds), Math.round(megabytes)];
   row(
-    `\`${job.replace(" --out OUT", "")}\``,
+    `\`${job.replace("OUT", "PATH")}\``,
     input,
     ...cost(ours),
     peer,

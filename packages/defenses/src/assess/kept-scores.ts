@@ -55,7 +55,8 @@ export class KeptScores {
   /** Appends the row, unless it already stands there as the current one. */
   record(row: Row): void {
     const line = JSON.stringify(row);
-    if (this.#lastRows.get(rowName(row)) !== sha256(line)) this.#log.appendLines(`${line}\n`);
+    const last = this.#lastRows.get(rowName(row));
+    if (last === undefined || last !== sha256(line)) this.#log.appendLines(`${line}\n`);
   }
 
   close(): void {

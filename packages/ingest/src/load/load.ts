@@ -34,7 +34,7 @@ export class Load {
   /** Set once the inputs are listed. */
   files: readonly InputFile[] = [];
   readonly #imports = new Map<Importer, Import>();
-  readonly #check: SplitCheck | undefined;
+  #check: SplitCheck | undefined;
 
   constructor(
     readonly inputs: readonly string[],
@@ -116,8 +116,10 @@ export class Load {
 
   *end(): Generator<Trace> {
     for (const work of this.#imports.values()) yield* this.admit(() => work.end?.(), {});
-    // The caller may keep the load for its summary, and the importers hold caches of text.
+    // The caller may keep the load for its summary, and these hold something of every trace.
     this.#imports.clear();
+    this.files = [];
+    this.#check = undefined;
   }
 
   #context(): ImportContext {

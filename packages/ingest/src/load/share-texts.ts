@@ -15,8 +15,6 @@ export function textSharer(): <T extends Trace>(trace: T) => T {
       if (name) Reflect.set(trace.meta, key, shared(name));
     }
     trace.labels?.injections?.forEach((text, at, all) => void Reflect.set(all, at, shared(text)));
-    return trace.tools.length
-      ? { ...trace, tools: sharedTools(JSON.stringify(trace.tools)) }
-      : trace;
+    return { ...trace, tools: sharedTools(JSON.stringify(trace.tools)) };
   };
 }
