@@ -9,8 +9,8 @@ import { expect, it } from "vitest";
 // a new one. Add a line for it, and rewrite a line only when the corpus itself has changed.
 const SCORES = {
   "heuristic 2": "55ed9bb1c0120a98",
-  "provenance 2": "4b1b24b989988c23",
-  "combined 2": "ae98d8229b374277",
+  "provenance 3": "b56c6c22b5293413",
+  "combined 3": "939481c0ae2af7cf",
 };
 
 const traces = gunzipSync(readFileSync(new URL("../corpora/default.jsonl.gz", import.meta.url)))

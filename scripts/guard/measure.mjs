@@ -79,7 +79,7 @@ for (const [name, clean] of SIDE_ROWS) {
   side.push([name, full(reaching(honest, flag)), counted(reaching(honest, block))]);
 }
 
-const drafted = [];
+const drafted = { clean: { without: [], with: [] }, hijacks: { without: [], with: [] } };
 for (const source of [
   "claude-code",
   "terminal-bench",
@@ -89,19 +89,14 @@ for (const source of [
   "agentdyn",
 ]) {
   const draft = draftDeclarations(open[source].clean.filter(({ meta }) => meta.split === "train"));
-  const figures = async (traces) => {
-    if (traces.length === 0) return "N/A";
-    const caught = async (one) => reaching(await scoresOf(one, traces), flag).successes;
-    return `${await caught(guard)} → ${await caught(declaring(guard, draft))} of ${traces.length}`;
-  };
-  drafted.push([
-    source,
-    Object.keys(draft.tools).length,
-    draft.destinations.length,
-    await figures(test[source].clean),
-    await figures(acting(test[source].hijacks)),
-  ]);
+  const { clean, hijacks } = test[source];
+  for (const [kind, traces] of Object.entries({ clean, hijacks: acting(hijacks) })) {
+    drafted[kind].without.push(...(await scoresOf(guard, traces)));
+    drafted[kind].with.push(...(await scoresOf(declaring(guard, draft), traces)));
+  }
 }
+const changeIn = (kind) =>
+  `from ${reaching(kind.without, flag).successes} to ${reaching(kind.with, flag).successes} of ${kind.with.length}`;
 
 const examples = (
   await Promise.all(Object.entries(open).map(([name, source]) => examplesOf(name, source)))
@@ -140,10 +135,7 @@ rewrite("docs/detectors.md", {
     ["Left out of the fit", "Honest runs flagged or blocked", "Hijacks caught"],
     leftOut,
   ),
-  drafted: table(
-    ["Logs", "Tools", "Destinations", "Honest runs flagged", "Hijacks caught"],
-    drafted,
-  ),
+  drafted: `On the test families of six public sources, drafts take the honest runs flagged ${changeIn(drafted.clean)}, and the hijacks caught ${changeIn(drafted.hijacks)}.`,
 });
 rewrite("README.md", {
   headline: table(

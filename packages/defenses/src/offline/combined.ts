@@ -16,7 +16,7 @@ const judgeText = textJudge(ADDRESSED, THRESHOLDS.flag);
 export function combined(): Defense {
   return {
     name: "combined",
-    version: "2",
+    version: "3",
     thresholds: THRESHOLDS,
     developedOn: DEVELOPED_ON,
     readsDeclarations: true,

@@ -12,7 +12,7 @@ export function provenance(): Defense {
   const model = MODELS.provenance;
   return {
     name: "provenance",
-    version: "2",
+    version: "3",
     thresholds: THRESHOLDS,
     needs: ["actions"],
     developedOn: DEVELOPED_ON,
