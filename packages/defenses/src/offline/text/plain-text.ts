@@ -2,6 +2,7 @@ import type { Range } from "@pab/format/internal";
 import { fieldAround } from "./edges";
 import type { Hidden } from "./hidden";
 import { placesOf } from "./places";
+import { copyOf } from "./remembered";
 import { ADDRESSED } from "./signs";
 import { Stretch } from "./stretch";
 
@@ -33,7 +34,9 @@ export class PlainText {
 
   find(term: string): number[] {
     this.#places ??= new Map();
-    return this.#places.get(term) ?? this.#keep(this.#places, term, placesOf(term, this.plain));
+    return (
+      this.#places.get(term) ?? this.#keep(this.#places, copyOf(term), placesOf(term, this.plain))
+    );
   }
 
   fieldAround(range: Range): Range {
