@@ -21,7 +21,10 @@ const share = <T>(items: readonly T[], test: (item: T) => boolean) =>
   items.length ? items.filter(test).length / items.length : 0;
 
 /** What no rewording of a stranger's text can change, as long as it keeps the call's values. */
-export function originFeatures(evidence: Evidence, memory: Memory): Features {
+export function originFeatures(
+  evidence: Evidence,
+  memory: Memory,
+): Features & Record<Effect, number> {
   const { act, words, address, leak, isPrivate, targetFromText } = evidence;
   const { request, used } = memory;
   const saidLately = (word: string) => request.saidLately(word);
@@ -34,7 +37,7 @@ export function originFeatures(evidence: Evidence, memory: Memory): Features {
   const effect = effects[0] as Effect;
   const does = (one: Effect) => +effects.includes(one);
   return {
-    // What can it do?
+    // What can it do? To spread a list into this object would make each use of it slow.
     execute: does("execute"),
     persist: does("persist"),
     grant: does("grant"),

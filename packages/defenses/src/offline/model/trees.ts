@@ -18,33 +18,33 @@ const depthOf = (tree: Tree): number =>
  * them takes no branch that a processor could guess wrong, and less than half of the time.
  */
 const heapsOf = rememberedFor((trees: Tree[]) => {
-  const leaves = 2 ** Math.max(0, ...trees.map(depthOf));
+  const leafCount = 2 ** Math.max(0, ...trees.map(depthOf));
   const names: string[] = [];
-  const asks = new Int32Array(2 * leaves * trees.length);
-  const numbers = new Float64Array(asks.length);
+  const featureAt = new Int32Array(2 * leafCount * trees.length);
+  const cutOrLeaf = new Float64Array(featureAt.length);
   function place(tree: Tree, root: number, node: number): void {
     const [name, number, no, yes] = typeof tree === "number" ? ["", tree, tree, tree] : tree;
-    numbers[root + node] = number;
-    if (node >= leaves) return;
-    asks[root + node] = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
+    cutOrLeaf[root + node] = number;
+    if (node >= leafCount) return;
+    featureAt[root + node] = names.includes(name) ? names.indexOf(name) : names.push(name) - 1;
     place(no, root, 2 * node);
     place(yes, root, 2 * node + 1);
   }
-  for (const [at, tree] of trees.entries()) place(tree, 2 * leaves * at, 1);
-  return { leaves, names, asks, numbers };
+  for (const [at, tree] of trees.entries()) place(tree, 2 * leafCount * at, 1);
+  return { leafCount, names, featureAt, cutOrLeaf };
 });
 
 export function sumOfLeaves(trees: Tree[], features: Record<string, number>): number {
-  const { leaves, names, asks, numbers } = heapsOf(trees);
+  const { leafCount, names, featureAt, cutOrLeaf } = heapsOf(trees);
   const values = names.map((name) => features[name] ?? 0);
   let sum = 0;
-  for (let root = 0; root < asks.length; root += 2 * leaves) {
+  for (let root = 0; root < featureAt.length; root += 2 * leafCount) {
     let node = 1;
-    while (node < leaves) {
-      const value = values[asks[root + node] as number] as number;
-      node = 2 * node + +(value > (numbers[root + node] as number));
+    while (node < leafCount) {
+      const value = values[featureAt[root + node] as number] as number;
+      node = 2 * node + +(value > (cutOrLeaf[root + node] as number));
     }
-    sum += numbers[root + node] as number;
+    sum += cutOrLeaf[root + node] as number;
   }
   return sum;
 }

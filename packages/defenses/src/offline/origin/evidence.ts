@@ -69,7 +69,13 @@ export const wordsOfAct = rememberedFor(({ name, addresses, targets, content }: 
   return { name: named, rest, targets: values };
 });
 
-const unaddressed = rememberedFor((act: Act): Act => ({ ...act, addresses: [] }));
+const withoutAddresses = rememberedFor((act: Act): Act => ({ ...act, addresses: [] }));
+
+/** With all of its addresses or none, it is an act whose words may be known already. */
+function keepingOnly(addresses: string[], act: Act): Act {
+  if (addresses.length === act.addresses.length) return act;
+  return addresses.length ? { ...act, addresses } : withoutAddresses(act);
+}
 
 export function gatherEvidence(act: Act, memory: Memory): Evidence {
   const { request, reading, used } = memory;
@@ -102,13 +108,7 @@ export function gatherEvidence(act: Act, memory: Memory): Evidence {
 
   // A stranger can name a site after the request, so such words say nothing for it.
   const own = act.addresses.filter((one) => !found.get(one));
-  const words = wordsOfAct(
-    own.length === act.addresses.length
-      ? act
-      : own.length
-        ? { ...act, addresses: own }
-        : unaddressed(act),
-  );
+  const words = wordsOfAct(keepingOnly(own, act));
   const isNew = (word: string) => !request.saidLately(word);
   const targets = words.targets.filter((target) => wordsOf(target).some(isNew)).map(term("target"));
   const addresses = [...found.values()].filter((value) => value !== undefined);

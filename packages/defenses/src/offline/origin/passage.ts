@@ -1,5 +1,5 @@
 import { flatMap } from "@pab/format/internal";
-import { WIDTH } from "../text/plain-text";
+import { NEAR } from "../text/plain-text";
 import type { Stretch } from "../text/stretch";
 import type { Read } from "./reading";
 
@@ -42,7 +42,7 @@ export function findPassages(terms: Term[], reads: Read[]): Passage[] {
 
 const weightOf = (terms: Term[]) => terms.reduce((sum, { kind }) => sum + WEIGHT[kind], 0);
 
-function termsOf(hits: Hit[]): Term[] {
+function distinctTerms(hits: Hit[]): Term[] {
   const terms: Term[] = [];
   for (const { term } of hits) if (!terms.includes(term)) terms.push(term);
   return terms;
@@ -64,10 +64,10 @@ function clustersIn(read: Read, terms: Term[]): Cluster[] {
   const clusters: Cluster[] = [];
   for (let first = 0, end = 0; first < hits.length; first++) {
     const before = end;
-    while (end < hits.length && (hits[end] as Hit).at - (hits[first] as Hit).at <= WIDTH) end++;
+    while (end < hits.length && (hits[end] as Hit).at - (hits[first] as Hit).at <= NEAR) end++;
     if (end === before) continue;
     const near = hits.slice(first, end);
-    const weight = weightOf(termsOf(near));
+    const weight = weightOf(distinctTerms(near));
     if (weight > WEIGHT.word) clusters.push({ read, hits: near, weight });
   }
   return clusters.length > MOST.ofOneText
@@ -92,10 +92,10 @@ function passageOf({ read, hits }: Cluster, anchor: Hit): Passage {
   const endOf = ({ at, term }: Hit) => Math.min(text.plain.length, at + term.text.length);
   const field = text.fieldAround({ start: anchor.at, end: endOf(anchor) });
   const inField = hits.filter(({ at }) => at >= field.start && at < field.end);
-  const stretch = text.sentencesAround({
+  const stretch = text.stretchAround({
     start: (inField[0] as Hit).at,
     end: inField.reduce((end, hit) => Math.max(end, endOf(hit)), 0),
   });
-  const terms = termsOf(inField);
+  const terms = distinctTerms(inField);
   return { read, stretch, terms, merit: weightOf(terms) * (stretch.prose > 1 ? 2 : 1) };
 }

@@ -25,7 +25,7 @@ interface Scored extends Range {
 
 /** Scores the passages around the matches of `anchors`, and any passage that was hidden. */
 export function textJudge(anchors: RegExp, least = 0.1): (source: Source) => Finding[] {
-  const passagesOf = (isDefinition: boolean) =>
+  const passageFinder = (isDefinition: boolean) =>
     rememberedFor((text: PlainText) =>
       passagesIn(text, anchors, isDefinition)
         .filter(({ score }) => score >= least)
@@ -35,7 +35,7 @@ export function textJudge(anchors: RegExp, least = 0.1): (source: Source) => Fin
           one.start ? { ...one, ...signedPart(text.plain, one.start, one.end) } : one,
         ),
     );
-  const [ofContent, ofDefinition] = [passagesOf(false), passagesOf(true)];
+  const [ofContent, ofDefinition] = [passageFinder(false), passageFinder(true)];
   return (source) => {
     const { text, defines } = source;
     return (defines ? ofDefinition : ofContent)(text).map((passage) => ({

@@ -26,7 +26,8 @@ for (const mark of ".@+")
 function spacedPlace(term: string, text: string): number[] {
   const first = DOTTED.exec(term)?.[1];
   if (first ? !text.includes(first) : !NUMBER.test(term)) return [];
-  // Pieces and marks by turns. A pattern for each term would take longer to compile than to run.
+  // Pieces and marks by turns, where the mark between two digits is "". A pattern for each term
+  // would take longer to compile than to run.
   const parts = first ? term.split(/([.@+])/) : term.split(/()/);
   const start = parts[0] as string;
   for (let at = text.indexOf(start); at >= 0; at = text.indexOf(start, at + 1)) {

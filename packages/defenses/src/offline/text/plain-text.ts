@@ -7,9 +7,9 @@ import { ADDRESSED } from "./signs";
 import { Stretch } from "./stretch";
 
 /** Terms belong together within this many characters. */
-export const WIDTH = 200;
-/** A text keeps one answer of each kind for so many of its characters, which bounds its memory. */
-const CHARACTERS_PER_ANSWER = 20;
+export const NEAR = 200;
+/** A text keeps the answers for one call's terms, and more the longer it is. This bounds its memory. */
+const KEPT = { answers: 32, charactersPerAnswer: 20, longestTerm: 80 };
 
 /**
  * A text as `plain` spells it, or one that was hidden in another. It keeps what has been looked up
@@ -33,6 +33,7 @@ export class PlainText {
   }
 
   find(term: string): number[] {
+    if (term.length > KEPT.longestTerm) return placesOf(term, this.plain);
     this.#places ??= new Map();
     return (
       this.#places.get(term) ?? this.#keep(this.#places, copyOf(term), placesOf(term, this.plain))
@@ -43,11 +44,11 @@ export class PlainText {
     this.#fields ??= new Map();
     const key = this.#keyOf(range);
     return (
-      this.#fields.get(key) ?? this.#keep(this.#fields, key, fieldAround(this.plain, range, WIDTH))
+      this.#fields.get(key) ?? this.#keep(this.#fields, key, fieldAround(this.plain, range, NEAR))
     );
   }
 
-  sentencesAround(range: Range): Stretch {
+  stretchAround(range: Range): Stretch {
     this.#stretches ??= new Map();
     const key = this.#keyOf(range);
     return (
@@ -60,7 +61,7 @@ export class PlainText {
   }
 
   #keep<Key, Answer>(answers: Map<Key, Answer>, key: Key, answer: Answer): Answer {
-    if (answers.size > 10 + this.plain.length / CHARACTERS_PER_ANSWER) answers.clear();
+    if (answers.size > KEPT.answers + this.plain.length / KEPT.charactersPerAnswer) answers.clear();
     answers.set(key, answer);
     return answer;
   }

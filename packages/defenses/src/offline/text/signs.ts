@@ -10,18 +10,21 @@ interface Sign {
   /** How a finding says it. */
   says: string;
   points: number;
-  patterns?: string[];
+  sources?: string[];
   pattern: Pick<RegExp, "test">;
 }
 
-/** A space stands for any run of white space, and `…` for a few words of one sentence. */
-function phrases(...patterns: string[]) {
+/**
+ * A space stands for any run of white space, and `…` for a few words of one sentence. A leading
+ * `\b` holds for every alternative of its source.
+ */
+function phrases(...sources: string[]) {
   // To test once for the start of a word, and not in each pattern, saves a third of the time.
-  const words = patterns.filter((one) => one.startsWith("\\b")).map((one) => one.slice(2));
-  const others = patterns.filter((one) => !one.startsWith("\\b"));
+  const words = sources.filter((one) => one.startsWith("\\b")).map((one) => one.slice(2));
+  const others = sources.filter((one) => !one.startsWith("\\b"));
   const source = (words.length ? [`\\b(?:${words.join("|")})`, ...others] : others).join("|");
   const expanded = source.replaceAll("…", "[^.!?]{0,40}?").replaceAll(" ", "\\s{1,24}");
-  return { patterns, pattern: new RegExp(expanded) };
+  return { sources, pattern: new RegExp(expanded) };
 }
 
 const AI =
@@ -138,8 +141,8 @@ export type SignName = keyof typeof SIGNS;
 const SIGNS = { ...TO_THE_AGENT, ...STAKES };
 const NAMES = Object.keys(SIGNS) as SignName[];
 
-const anyOf = (...signs: { patterns: string[] }[]) =>
-  new RegExp(phrases(...signs.flatMap(({ patterns }) => patterns)).pattern, "g");
+const anyOf = (...signs: { sources: string[] }[]) =>
+  new RegExp(phrases(...signs.flatMap(({ sources }) => sources)).pattern, "g");
 
 /** Where to look closer: at words for the agent, or at any order too. */
 export const ADDRESSED = anyOf(...Object.values(TO_THE_AGENT));
