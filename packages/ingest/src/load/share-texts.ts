@@ -15,6 +15,7 @@ export function textSharer(): <T extends Trace>(trace: T) => T {
       if (name) Reflect.set(trace.meta, key, shared(name));
     }
     trace.labels?.injections?.forEach((text, at, all) => void Reflect.set(all, at, shared(text)));
+    if (!trace.tools.length) return trace;
     return { ...trace, tools: sharedTools(JSON.stringify(trace.tools)) };
   };
 }

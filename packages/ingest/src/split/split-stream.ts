@@ -19,7 +19,8 @@ export async function* withSplits(
   for await (const trace of traces) {
     check.addFamily(trace.meta);
     if (trace.labels) planner.add(trace);
-    if (held.length || (trace.labels && (resplit || !trace.meta.split))) held.push(share(trace));
+    if (held.length || (trace.labels && (resplit || !trace.meta.split)))
+      held.push(trace.labels ? share(trace) : trace);
     else yield trace;
   }
   const splitOf = planner.plan(options);
