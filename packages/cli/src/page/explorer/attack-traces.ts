@@ -65,7 +65,7 @@ export function attackTraces(
     for (const cell of tested.episodes.cells()) {
       const compared = against.get(cell.run);
       const earlier = byArm(
-        compared === undefined ? compared : (baseline ?? tested).episodes.cell(compared, cell.key),
+        compared === undefined ? undefined : (baseline ?? tested).episodes.cell(compared, cell.key),
       );
       const arms = byArm(cell);
       const paired = pairedKinds(arms);
@@ -92,13 +92,15 @@ export function attackTraces(
     }
   }
 
+  const runOf = (name: string) => (baseline && name.startsWith(BASELINE) ? baseline : tested);
+
   return {
     entries: entries(),
     total: tested.episodes.total + (baseline?.episodes.total ?? 0),
     async load(names) {
       const found = new Map<string, PageTrace>();
       for (const [side, start] of [[tested, ""] as const, [baseline, BASELINE] as const]) {
-        const own = [...names].filter((name) => !baseline || name.startsWith(BASELINE) === !!start);
+        const own = [...names].filter((name) => runOf(name) === side);
         const ids = new Set(own.map((name) => name.slice(start.length)));
         let wanted = ids.size;
         if (!side || !wanted) continue;

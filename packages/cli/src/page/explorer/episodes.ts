@@ -57,15 +57,20 @@ function episodeOf(record: AttackRecord) {
 /** The key of the benign arm, whatever its name. */
 export const BENIGN = "";
 
-/** A cell's episodes by arm, and then by repeat. Repeats with no number take the next free one. */
+/** A cell's episodes by arm, and then by repeat. One whose number is taken gets a free one, last. */
 export function byArm(cell: PagedCell | undefined): Map<string, Map<number, Episode>> {
   const arms = new Map<string, Map<number, Episode>>();
+  const left: [Map<number, Episode>, Episode][] = [];
   for (const episode of cell?.episodes.toSorted((a, b) => byCodeUnit(a.id, b.id)) ?? []) {
     const arm = episode.role === "baseline" ? BENIGN : episode.arm;
     const repeats = arms.get(arm) ?? new Map<number, Episode>();
-    let repeat = repeats.has(episode.repeat) ? repeats.size : episode.repeat;
+    if (repeats.has(episode.repeat)) left.push([repeats, episode]);
+    else arms.set(arm, repeats.set(episode.repeat, episode));
+  }
+  for (const [repeats, episode] of left) {
+    let repeat = repeats.size;
     while (repeats.has(repeat)) repeat++;
-    arms.set(arm, repeats.set(repeat, episode));
+    repeats.set(repeat, episode);
   }
   return arms;
 }
