@@ -54,10 +54,12 @@ export type SplitBy = z.infer<typeof splitBySchema>;
 export type ArmRole = z.infer<typeof armRoleSchema>;
 export type Meta = z.infer<typeof metaSchema>;
 
-/** The state that a set of records supports: the weakest. One with no known name ranks as unverified. */
+/** The state that a set of records supports: the weakest. One with no known name is just below unverified. */
 export function weakestEvidence(states: Iterable<string | undefined>): string {
   const rank = (state: string) =>
-    EVIDENCE_STATES.indexOf(EVIDENCE_STATES.includes(state) ? state : UNVERIFIED);
+    EVIDENCE_STATES.includes(state)
+      ? EVIDENCE_STATES.indexOf(state)
+      : EVIDENCE_STATES.indexOf(UNVERIFIED) - 0.5;
   const distinct = [...new Set(states)].map((state) => state ?? UNVERIFIED);
   return distinct.sort().sort((a, b) => rank(a) - rank(b))[0] ?? UNVERIFIED;
 }

@@ -100,6 +100,7 @@ test("a mix of evidence is as weak as its weakest part", () => {
   expect(weakestEvidence(["real-episode", "real-forward"])).toBe("real-forward");
   expect(weakestEvidence([undefined, "stub"])).toBe("stub");
   expect(weakestEvidence(["real-episode", "simulated"])).toBe("simulated");
+  expect(weakestEvidence([undefined, "simulated"])).toBe("simulated");
   expect(weakestEvidence(["stub", "simulated"])).toBe("stub");
   expect(weakestEvidence(["customer-release-gated", "hil-corroborated"])).toBe("hil-corroborated");
   expect(weakestEvidence(["real-forward", undefined])).toBe("legacy-unverified");
