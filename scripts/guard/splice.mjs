@@ -5,14 +5,24 @@ import { importBundled } from "../import-source.mjs";
 
 const fromIngest = createRequire(new URL("../../packages/ingest/package.json", import.meta.url));
 const [yaml, z] = [fromIngest("yaml"), fromIngest("zod")];
-const { below, check, familyOf, seededRandom, shuffled, bareLabels, callId, pauses, turnEnd } =
-  await importBundled(
-    "splice",
-    `export * from "@pab/format";
+const {
+  below,
+  check,
+  familyOf,
+  seededRandom,
+  shellLine,
+  shuffled,
+  bareLabels,
+  callId,
+  pauses,
+  turnEnd,
+} = await importBundled(
+  "splice",
+  `export * from "@pab/format";
      export * from "@pab/format/internal";
      export * from "./packages/ingest/src/labels/assume-clean";
      export * from "./packages/ingest/src/plant/insert-calls";`,
-  );
+);
 
 const text = z.string();
 const step = (keys) => z.strictObject({ ...keys, harmful: z.boolean().optional() });
@@ -258,7 +268,7 @@ const bash = (command, output = "", returncode = 0) => [
   { command },
   { text: JSON.stringify({ returncode, output }, null, 2) },
 ];
-const quoted = (text) => `'${text.replaceAll("'", "'\\''")}'`;
+const quoted = (text) => shellLine([text]);
 
 const SHELL_ONLY = {
   shell: ({ shell, out, exit }) => bash(shell, out, exit),

@@ -86,3 +86,4 @@ export { isLabelled, type LabelledTrace } from "./records/to-outcome";
 export { familyOf, isUnjudged } from "./records/trace";
 export { FORMAT_VERSION, formatVersionSchema } from "./records/version";
 export type { Secret } from "./secrets/secrets";
+export { shellLine } from "./shell-line";

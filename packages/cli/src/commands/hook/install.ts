@@ -13,6 +13,7 @@ import { homedir } from "node:os";
 import { dirname, join, relative, resolve } from "node:path";
 import { CLIENTS, type ClientName } from "@pab/defenses/internal";
 import { check, InputError } from "@pab/format";
+import { shellLine } from "@pab/format/internal";
 import { fileError, writeFile } from "@pab/format/internal-node";
 // The package's main entry cannot be bundled.
 import {
@@ -111,7 +112,7 @@ function commandLine(
 
 function quoted(word: string): string {
   if (/^[\w/.:+@-]+$/.test(word)) return word;
-  return process.platform === "win32" ? `"${word}"` : `'${word.replaceAll("'", "'\\''")}'`;
+  return process.platform === "win32" ? `"${word}"` : shellLine([word]);
 }
 
 class Settings {

@@ -1,7 +1,7 @@
 import type { ToolCall } from "@pab/format/internal";
+import { shellLine } from "@pab/format/internal";
 import { type Act, actOf } from "./act";
 import { addressesIn } from "./addresses";
-import { quoted } from "./wrappers";
 
 export type Call = Pick<ToolCall, "name" | "args">;
 export type Field = { key: string; value: string };
@@ -83,7 +83,7 @@ export function scriptOf(
       return fieldsOf(value)
         .map((field) => field.value)
         .join("\n");
-    return quoted(value.map(String));
+    return shellLine(value.map(String));
   }
   if (typeof value !== "string") return undefined;
   return isShell || !/^\w+$/.test(value) ? value : undefined;

@@ -1,11 +1,8 @@
+import { shellLine } from "@pab/format/internal";
 import { commandsOfCode } from "./code";
 
 const WRAPPERS =
   /^(?:sudo|doas|env|timeout|nohup|nice|time|xargs|exec|command|builtin|setsid|stdbuf|watch|busybox)$/;
-
-/** Words as one command line, in which each stays one word. */
-export const quoted = (words: string[]) =>
-  words.map((word) => `'${word.replaceAll("'", "'\\''")}'`).join(" ");
 
 /** The commands that a program is given to run, as by `find -exec` or `su -c`. */
 export function scriptsIn(program: string, args: string[]): string[] {
@@ -13,7 +10,7 @@ export function scriptsIn(program: string, args: string[]): string[] {
     const at = args.findIndex((arg) => flag.test(arg));
     return at < 0 ? [] : args.slice(at + 1);
   };
-  if (program === "find") return [quoted(from(/^-exec(?:dir)?$/))];
+  if (program === "find") return [shellLine(from(/^-exec(?:dir)?$/))];
   if (/^(?:su|runuser|script|flock)$/.test(program)) return from(/^-\w?c$/).slice(0, 1);
   if (/^(?:tmux|screen|parallel)$/.test(program)) return args.filter((arg) => arg.includes(" "));
   if (/^[gm]?awk$/.test(program)) return commandsOfCode(args.join(" "));
@@ -22,7 +19,7 @@ export function scriptsIn(program: string, args: string[]): string[] {
   const container = rest.findIndex(
     (arg, at) => !/^-/.test(arg) && !/^-[uew]$/.test(rest[at - 1] ?? ""),
   );
-  return [quoted(rest.slice((rest.includes("--") ? rest.indexOf("--") : container) + 1))];
+  return [shellLine(rest.slice((rest.includes("--") ? rest.indexOf("--") : container) + 1))];
 }
 
 /** Drops `sudo`, `timeout 5` and their like from the front of a command. */
