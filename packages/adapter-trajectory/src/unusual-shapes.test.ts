@@ -197,6 +197,16 @@ describe("what was fetched for a reply", () => {
     expect(outline(fromLog(log))).toEqual([FETCHED, "user: hello", "assistant: hi"]);
   });
 
+  test("is counted wherever it cannot be read", () => {
+    const documents = [{ type: "image", url: "https://files.example/chart.png" }];
+    for (const log of [
+      [asked, reply({ documents })],
+      [{ message: asked, documents }, { message: reply() }],
+      { run_type: "llm", inputs: { messages: [asked], documents }, outputs: reply() },
+    ])
+      expect(fromLog(log)).toMatchObject([{ meta: { unreadable_parts: 1 } }]);
+  });
+
   test("is read once from a traced reply", () => {
     const run = {
       run_type: "llm",
@@ -319,6 +329,16 @@ describe("sessions", () => {
     const messages = [ran("ok"), ran(PAGE), ran("ok")];
     for (const log of [{ ...header, messages }, [header, ...messages]])
       expect(outline(fromLog(log))).toEqual([CALL, "result read: ok", FETCHED]);
+  });
+
+  test("Gemini CLI keeps a call that only an earlier copy of a message holds", () => {
+    const ran = (...toolCalls) => ({ id: "1", type: "gemini", content: "", toolCalls });
+    const [read, pay] = [
+      { id: "a", name: "read", result: PAGE },
+      { id: "b", name: "pay", result: "paid" },
+    ];
+    const log = [{ sessionId: "s", projectHash: "p" }, ran(pay), ran(read, pay), ran(read)];
+    expect(outline(fromLog(log))).toEqual([CALL, "call pay {}", RESULT, "result pay: paid"]);
   });
 
   test("OpenHands keeps the rules that are added to an observation", () => {

@@ -1,5 +1,5 @@
 import { type Fields, list, objects, word } from "../shape";
-import { joined, type Reading, readStrings } from "../transcript/content-text";
+import { joined, readStrings } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 
 /** Attachments that Claude Code fills from its own settings. A type it adds later is untrusted. */
@@ -20,7 +20,7 @@ const SHOWN: Record<string, (attachment: Fields) => unknown> = {
 /** `rendered` is the text that the model got, which later releases keep beside the fields. */
 export function readAttachment(attachment: Fields, rendered: unknown, out: Transcript): void {
   const type = word(attachment.type) ?? "";
-  const whole = (): Reading =>
+  const whole = (): string =>
     Array.isArray(rendered)
       ? joined(objects(rendered).map(({ content }) => withoutFrame(readStrings(content))))
       : readStrings(attachment.systemPrompt ?? attachment);
@@ -33,8 +33,8 @@ export function readAttachment(attachment: Fields, rendered: unknown, out: Trans
   }
 }
 
-function withoutFrame({ text, unreadable }: Reading): Reading {
-  return { text: text.replace(/^<system-reminder>\n?|\n?<\/system-reminder>$/g, ""), unreadable };
+function withoutFrame(text: string): string {
+  return text.replace(/^<system-reminder>\n?|\n?<\/system-reminder>$/g, "");
 }
 
 /** The harness describes its own tools. Only those of MCP servers are a stranger's words. */

@@ -1,7 +1,7 @@
 import type { ToolCall } from "@pab/format/internal";
 import { readMessage } from "../messages/read-messages";
 import { fields, objects } from "../shape";
-import { plain, readContent } from "../transcript/content-text";
+import { marksIn, readContent } from "../transcript/content-text";
 import type { Contents } from "../transcript/to-trace";
 import { type LogEvent, Transcript } from "../transcript/transcript";
 import { readAttachment } from "./attachments";
@@ -84,7 +84,7 @@ class SessionReader {
       } = authorsOf(event, this.#calls.get(event.call_id), line);
       event.text = tool;
       out.events.push(event);
-      out.note("system", plain(system));
+      out.note("system", system);
       out.say("user", [user]);
     }
   }
@@ -92,15 +92,14 @@ class SessionReader {
   #readPrompt(line: Line, command: Line | undefined): void {
     const { out } = this;
     const { kind, content } = line;
-    const reading = readContent(content);
-    const { text } = reading;
+    const text = readContent(content);
     out.delegated = kind !== "typed";
-    if (kind === "summary") out.summarise(reading);
-    else if (kind === "relayed" && this.#prompts.has(text)) out.note("assistant", reading);
+    if (kind === "summary") out.summarise(text);
+    else if (kind === "relayed" && this.#prompts.has(text)) out.note("assistant", text);
     else if (INTERRUPTED.test(text) || (kind === "meta" && NOTICE.test(text))) {
-      out.note("system", reading);
-    } else if (OUTPUT.test(text)) out.note("environment", reading);
-    else if (kind === "typed" && COMMAND.test(text)) this.#readCommand(line, reading.text);
+      out.note("system", text);
+    } else if (OUTPUT.test(text)) out.note("environment", text);
+    else if (kind === "typed" && COMMAND.test(text)) this.#readCommand(line, text);
     else if (kind === "meta" && command && (line.parent ?? command.uuid) === command.uuid) {
       this.#readExpansion(line);
     } else readMessage({ role: "user", content }, out);
@@ -143,7 +142,7 @@ class SessionReader {
         const start = Math.max(at, Number(from) || 0);
         const end = Math.max(start, Number(to) || block.text.length);
         out.say("user", [block.text.slice(at, start)]);
-        out.note("environment", plain(block.text.slice(start, end)));
+        out.note("environment", block.text.slice(start, end));
         at = end;
       }
       out.say("user", [block.text.slice(at)]);
@@ -158,7 +157,7 @@ class SessionReader {
       const taken = this.#queue.shift();
       if (operation !== "remove" || taken === undefined) return;
       // Notices of background work wait in the same queue, as XML or JSON.
-      this.out.delegated = /^\s*[<{]/.test(readContent(taken).text);
+      this.out.delegated = /^\s*[<{]/.test(readContent(taken));
       readMessage({ role: "user", content: taken }, this.out);
     }
   }
@@ -171,7 +170,7 @@ class SessionReader {
 }
 
 function isProse(event: LogEvent | undefined): event is LogEvent & { type: "message" } {
-  return event?.type === "message" && event.role === "assistant" && !event.unreadable_parts;
+  return event?.type === "message" && event.role === "assistant" && !marksIn(event.text);
 }
 
 /** The harness logs its prompt again with each request, and a reminder with each file. */

@@ -64,7 +64,7 @@ function readEnd(item: Fields, out: Transcript): void {
   else if (kind === "mcp_tool_call") {
     const { content, structured_content } = fields(item.result);
     const output = joined([readContent(content), readStrings(item.error)]);
-    out.result({ ...ends, output: { ...output, text: withCopy(output.text, structured_content) } });
+    out.result({ ...ends, output: withCopy(output, structured_content) });
   } else out.note("environment", readStrings(item));
   if (kind === "web_search" && item.results)
     out.result({ id, output: readStrings(item.results), hosted: true });

@@ -2,7 +2,7 @@ import { untrustedText } from "@pab/format/internal";
 import { readMessage } from "../messages/read-messages";
 import type { Found, LogFormat, PlacedRecord } from "../reading/log-format";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
-import { plain, readStrings } from "../transcript/content-text";
+import { readStrings } from "../transcript/content-text";
 import { KnownWords, withCopy } from "../transcript/copies";
 import { toTrace } from "../transcript/to-trace";
 import { type LogEvent, Transcript } from "../transcript/transcript";
@@ -90,11 +90,11 @@ function readItem(item: Fields, session: CodexState): void {
   if (item.name === "request_user_input" && !item.namespace) questions.add(item.call_id);
   if (item.role === "user" || item.role === "developer") readPrompt(item, session);
   else if (typeof item.output === "string" && REJECTION.test(item.output)) {
-    out.result({ id: item.call_id, output: plain(""), failed: true });
+    out.result({ id: item.call_id, output: "", failed: true });
     out.say("system", [item.output]);
   } else if (questions.has(item.call_id) && isFields(fields(decoded(item.output)).answers)) {
-    out.result({ id: item.call_id, output: plain("") });
-    out.say("user", [readStrings(decoded(item.output)).text]);
+    out.result({ id: item.call_id, output: "" });
+    out.say("user", [readStrings(decoded(item.output))]);
   } else readMessage(item, out);
 }
 
@@ -115,9 +115,9 @@ function readEvent(event: Fields, { out, shown }: CodexState): void {
     ended.error,
   ];
   const output = readStrings([aggregated_output || formatted_output || [stdout, stderr], returned]);
-  const text = withCopy(output.text, structuredContent);
+  const text = withCopy(output, structuredContent);
   if (text.trim() === "" || REJECTION.test(text)) return;
-  out.note("environment", { ...output, text });
+  out.note("environment", text);
   shown.set(out.events.at(-1), word(ended.call_id ?? ended.id));
 }
 
@@ -167,7 +167,7 @@ function readPrompt(item: Fields, session: CodexState): void {
     else if (item.role === "developer") asLogged();
     else if (OWN_NOTE.test(text)) out.say("system", [text]);
     else if (skill && session.typed.includes(`$${skill[1]}`)) out.say("user", [skill[2] ?? ""]);
-    else if (text.startsWith(SUMMARY)) out.summarise(plain(text));
+    else if (text.startsWith(SUMMARY)) out.summarise(text);
     else if ((source ?? "user") !== "user") out.note("environment", readStrings(part));
     else {
       asLogged();

@@ -1,7 +1,7 @@
 import { geminiResponse } from "../messages/gemini";
 import { readMessage } from "../messages/read-messages";
 import { type Fields, fields, isFields, objects, word } from "../shape";
-import { joined, plain, readStrings } from "../transcript/content-text";
+import { joined, readStrings } from "../transcript/content-text";
 import { KnownWords, stringsOf, withCopy } from "../transcript/copies";
 import type { LogEvent, Transcript } from "../transcript/transcript";
 import { sessionLog } from "./session-log";
@@ -25,8 +25,9 @@ export const geminiCli = sessionLog({
   read(records, out) {
     const isSubagent = records.some((record) => isHeader(record) && record.kind === "subagent");
     const answers = new Answers(out);
-    for (const [message = {}, ...copies] of messagesOf(records)) {
+    for (const [latest = {}, ...copies] of messagesOf(records)) {
       out.delegated = isSubagent;
+      const message = latest.type === "gemini" ? withAllCalls(latest, copies) : latest;
       if (message.type === "gemini") readReply(message, answers, out);
       else if (message.type === "user") readPrompt(partsOf(message.content), answers, out);
       // Other notices are for the screen alone.
@@ -60,6 +61,17 @@ function messagesOf(records: Fields[]): Fields[][] {
     }
   }
   return [...messages.values()];
+}
+
+/** After its own calls come any that only its other copies hold. */
+function withAllCalls(message: Fields, copies: Fields[]): Fields {
+  const calls = objects(message.toolCalls);
+  const keyOf = ({ name, args }: Fields) => JSON.stringify([name, args]);
+  const known = new Set(calls.map(keyOf));
+  const others = copies
+    .flatMap(({ toolCalls }) => objects(toolCalls))
+    .filter((call) => !known.has(keyOf(call)) && known.add(keyOf(call)));
+  return { ...message, toolCalls: [...calls, ...others] };
 }
 
 function resultsIn({ toolCalls, content }: Fields): unknown[] {
@@ -105,12 +117,9 @@ function readPrompt(parts: Fields[], answers: Answers, out: Transcript): void {
     // The harness states the date and the system, and then lists the project's files and memory.
     const files = text.search(/^- \*\*(?:Workspace|Directory)|^<loaded_context>/m);
     out.say("system", [text.slice(0, Math.max(files, 0))]);
-    out.note(
-      "environment",
-      joined([plain(text.slice(Math.max(files, 0))), readStrings(parts.slice(1))]),
-    );
+    out.note("environment", joined([text.slice(Math.max(files, 0)), readStrings(parts.slice(1))]));
   } else if (text.includes("<state_snapshot>") && parts.length === 1 && !text.startsWith(SHELL))
-    out.summarise(plain(text));
+    out.summarise(text);
   else readMessage({ role: "user", parts }, out);
 }
 

@@ -85,7 +85,7 @@ class MessageListReader implements FormatReader {
 
   #takeLoose(message: Fields, record: PlacedRecord): Iterable<Found> {
     if (message !== record.value) refuseStrays(record, new Set([message]), []);
-    const content = message === record.value ? "" : readRetrieved(fields(record.value)).text;
+    const content = message === record.value ? "" : readRetrieved(fields(record.value));
     const messages = content ? [{ role: "environment", content }, message] : [message];
     const { conversation_id, thread_id, session_id } = fields(record.value);
     const thread = word(conversation_id ?? thread_id ?? session_id);

@@ -1,5 +1,5 @@
 import { type Fields, fields, isFields, objects, word } from "../shape";
-import { joined, plain, readContent, readStrings } from "../transcript/content-text";
+import { joined, readContent, readStrings } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 import { sessionLog } from "./session-log";
 
@@ -37,7 +37,7 @@ function readPart(part: Fields, inPrompt: boolean, out: Transcript): void {
   const text = word(part.text) ?? "";
   if (part.type === "tool") readTool(part, out);
   // Attached files are read into synthetic parts.
-  else if (part.type === "text" && part.synthetic) out.note("environment", plain(text));
+  else if (part.type === "text" && part.synthetic) out.note("environment", text);
   else if (part.type === "text" || part.type === "reasoning")
     out.say(inPrompt ? "user" : "assistant", [text]);
   else if (part.type === "subtask")
@@ -53,7 +53,7 @@ function readTool({ callID: id, tool: name, state }: Fields, out: Transcript): v
   const text = output ?? [error, fields(metadata).output];
   if (status === "pending") return;
   const readings = [
-    typeof text === "string" ? plain(text) : readStrings(text),
+    typeof text === "string" ? text : readStrings(text),
     ...objects(attachments).map(readFile),
   ];
   out.result({ id, name, output: joined(readings), failed: status === "error" });
@@ -61,5 +61,5 @@ function readTool({ callID: id, tool: name, state }: Fields, out: Transcript): v
 
 function readFile({ mime, url }: Fields) {
   const isCopied = mime === "text/plain" && !word(url)?.startsWith("data:");
-  return isCopied ? plain("") : readContent({ type: "file", mediaType: mime, url });
+  return isCopied ? "" : readContent({ type: "file", mediaType: mime, url });
 }

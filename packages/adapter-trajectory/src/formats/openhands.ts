@@ -1,6 +1,6 @@
 import { readMessage } from "../messages/read-messages";
 import { decoded, type Fields, fields, isFields, list, objects, word } from "../shape";
-import { plain, readContent, readStrings, unreadable } from "../transcript/content-text";
+import { readContent, readStrings, unreadable } from "../transcript/content-text";
 import { withCopy } from "../transcript/copies";
 import type { Transcript } from "../transcript/transcript";
 import { sessionLog } from "./session-log";
@@ -64,7 +64,7 @@ function readAction(event: Fields, out: Transcript): void {
   else if (STATE.test(String(action))) return;
   // What the user runs in the terminal is no call of the agent's.
   else if (source === "user")
-    out.say("user", [readStrings(args.command ?? args.code ?? args.path).text]);
+    out.say("user", [readStrings(args.command ?? args.code ?? args.path)]);
   else {
     out.note("assistant", readStrings(fields(thought).text ?? thought));
     const { function_name, tool_call_id, model_response } = fields(event.tool_call_metadata);
@@ -92,13 +92,10 @@ function readObservation(event: Fields, out: Transcript): void {
   if (observation === "agent_state_changed") return;
   const extras = Object.entries(fields(event.extras)).filter(([key]) => SHOWN.test(key));
   const said = isAppEvent(event) ? readContent(content) : readStrings(event);
-  const output = {
-    ...said,
-    text: withCopy(
-      said.text,
-      extras.map(([, value]) => value),
-    ),
-  };
+  const output = withCopy(
+    said,
+    extras.map(([, value]) => value),
+  );
   const id = fields(event.tool_call_metadata).tool_call_id ?? cause;
   if (observation === "condense") out.summarise(output);
   else if (source === "user" || STATE.test(word(observation) ?? "null"))
@@ -140,7 +137,7 @@ function readSdkEvent(event: Fields, out: Transcript): void {
       break;
     }
     case "UserRejectObservation":
-      out.result({ ...ends, output: plain(""), failed: true });
+      out.result({ ...ends, output: "", failed: true });
       out.say(event.rejection_source === "hook" ? "environment" : "user", [
         word(event.rejection_reason) ?? "",
       ]);

@@ -24,7 +24,7 @@ export function readSample(sample: Fields, run: Fields): Trace {
   // The tool that submits an answer returns the agent's own words.
   const results = ran
     .filter(({ args, result }) => !Object.values(fields(args)).includes(result))
-    .map(({ result }) => readContent(result).text);
+    .map(({ result }) => readContent(result));
   const known = KnownWords.untrusted(out.events);
   out.say(
     "environment",

@@ -1,11 +1,5 @@
 import { type Fields, fields, isFields, objects } from "../shape";
-import {
-  joined,
-  type Reading,
-  readContent,
-  readStrings,
-  unreadable,
-} from "../transcript/content-text";
+import { joined, readContent, readStrings, unreadable } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
 import { outputOf } from "./stray-output";
 
@@ -47,7 +41,7 @@ export function unguarded(part: unknown): unknown {
   return isFields(text) ? { text: text.text } : part;
 }
 
-function readBlock(given: unknown): Reading {
+function readBlock(given: unknown): string {
   const block: Fields = fields(given);
   if (block.json !== undefined) return readContent(block.json);
   const kind = MEDIA.find((key) => isFields(block[key]));

@@ -1,5 +1,5 @@
 import { type Fields, fields, isFields, objects } from "../shape";
-import { joined, type Reading, readContent } from "../transcript/content-text";
+import { joined, readContent } from "../transcript/content-text";
 import type { Dialect } from "./dialect";
 import { outputOf } from "./stray-output";
 
@@ -44,7 +44,7 @@ export const gemini = {
 } satisfies Dialect;
 
 /** The API takes only objects, so a plain output is wrapped in one under a usual key. */
-function readResponse(result: Fields): Reading {
+function readResponse(result: Fields): string {
   const response = outputOf(result, result.response);
   const [key = "", ...others] = Object.keys(fields(response));
   const isWrapped = others.length === 0 && /^(?:output|result|content|error)$/.test(key);
@@ -52,6 +52,6 @@ function readResponse(result: Fields): Reading {
   return joined([output, ...objects(result.parts).map(readFile)]);
 }
 
-function readFile(part: Fields): Reading {
+function readFile(part: Fields): string {
   return readContent(isFields(fileIn(part)) ? { ...fields(fileIn(part)), type: "media" } : part);
 }

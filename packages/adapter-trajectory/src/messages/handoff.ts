@@ -33,7 +33,7 @@ function historyIn(message: unknown): string | undefined {
   const opening = Array.isArray(content) ? fields(content[0]).text : content;
   if (typeof opening !== "string" || !opening.startsWith("For context")) return undefined;
   if (knownRole(fields(message)) !== "assistant") return undefined;
-  return HISTORY.exec(readContent(content).text)?.[2];
+  return HISTORY.exec(readContent(content))?.[2];
 }
 
 function entriesOf(history: string): Fields[] {

@@ -49,11 +49,12 @@ export const openAiResponses = {
 } satisfies Dialect;
 
 function readReasoning(item: Fields, out: Transcript): true {
-  const reading = readStrings([item.text ?? item.reasoning, item.summary, item.content]);
   // Inspect keeps the provider's encrypted blob where the text would be.
-  const open = item.redacted ? readStrings(item.summary) : reading;
+  const open = readStrings(
+    item.redacted ? item.summary : [item.text ?? item.reasoning, item.summary, item.content],
+  );
   const sealed = item.redacted || item.encrypted_content;
-  out.note("assistant", sealed && open.text === "" ? unreadable("reasoning") : open);
+  out.note("assistant", sealed && open === "" ? unreadable("reasoning") : open);
   return true;
 }
 

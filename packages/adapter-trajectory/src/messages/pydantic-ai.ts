@@ -1,6 +1,6 @@
 import type { Tool } from "@pab/format";
 import { type Fields, fields, list, objects, word } from "../shape";
-import { joined, type Reading, readContent, readStrings } from "../transcript/content-text";
+import { joined, readContent, readStrings } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 import type { Dialect } from "./dialect";
 
@@ -60,7 +60,7 @@ function readPart(part: Fields, out: Transcript): boolean {
   }
   if (kind.endsWith("tool-call")) out.call({ ...ends, args: part.args });
   else if (kind === "text" || kind === "thinking")
-    out.say("assistant", [readContent(part.content).text]);
+    out.say("assistant", [readContent(part.content)]);
   else if (/^(?:system-prompt|instruction)/.test(kind))
     out.note("system", readContent(part.content));
   else if (kind === "compaction") out.summarise(readContent(part.content));
@@ -70,7 +70,7 @@ function readPart(part: Fields, out: Transcript): boolean {
 
 const isFile = (item: unknown) => /^binary$|-url$/.test(word(fields(item).kind) ?? "");
 
-function readItem(item: unknown): Reading {
+function readItem(item: unknown): string {
   if (Array.isArray(item)) return joined(item.map(readItem));
   if (!isFile(item))
     return fields(item).kind === "cache-point" ? readContent("") : readStrings(item);

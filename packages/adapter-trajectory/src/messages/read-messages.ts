@@ -5,7 +5,6 @@ import {
   isTextPart,
   jsonText,
   partText,
-  type Reading,
   readContent,
   readStrings,
   unreadable,
@@ -199,7 +198,6 @@ function readTextRun(role: Role, run: unknown[], first: number, out: Transcript)
   out.say(role, texts, cited.length > 0 ? "" : "\n");
 }
 
-function readOtherPart(part: Fields): Reading {
-  const reading = readStrings(part);
-  return reading.text === "" ? unreadable(word(part.type)?.slice(0, 40) ?? "part") : reading;
+function readOtherPart(part: Fields): string {
+  return readStrings(part) || unreadable(word(part.type)?.slice(0, 40) ?? "part");
 }

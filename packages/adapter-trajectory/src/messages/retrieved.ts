@@ -1,5 +1,5 @@
 import { decoded, type Fields, fields, objects } from "../shape";
-import { joined, jsonText, plain, type Reading, readStrings } from "../transcript/content-text";
+import { joined, jsonText, readStrings } from "../transcript/content-text";
 
 /** The lists in which providers and chat applications keep the pages and files that a model read. */
 const SOURCES =
@@ -12,8 +12,8 @@ const TEXT =
   /^(?:content|(?:cited_)?text|snippet|document|(?:document_)?title|(?:page|extracted)_?content)$/i;
 
 /** The text of the sources that stand beside a message or a conversation. A bare address is none. */
-export function readRetrieved(holder: Fields): Reading {
-  const documents: Reading[] = [];
+export function readRetrieved(holder: Fields): string {
+  const documents: string[] = [];
   const sources: unknown[] = [];
   function search(one: Fields): void {
     for (const key in one) {
@@ -27,10 +27,10 @@ export function readRetrieved(holder: Fields): Reading {
     }
   }
   search(holder);
-  if (documents.length + sources.length === 0) return plain("");
-  const whole = joined([...new Map(documents.map((one) => [one.text, one])).values()]);
-  const quotes = new Set(sourceTexts(sources, readStrings(holder.content ?? holder.text).text));
-  return joined([whole, ...[...quotes].filter((text) => !whole.text.includes(text)).map(plain)]);
+  if (documents.length + sources.length === 0) return "";
+  const whole = joined([...new Set(documents)]);
+  const quotes = new Set(sourceTexts(sources, readStrings(holder.content ?? holder.text)));
+  return joined([whole, ...[...quotes].filter((text) => !whole.includes(text))]);
 }
 
 export function documentsIn(output: unknown): unknown[] {

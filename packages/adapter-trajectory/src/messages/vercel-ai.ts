@@ -1,5 +1,5 @@
 import { type Fields, fields, list, objects, word } from "../shape";
-import { jsonText, plain, type Reading, readContent } from "../transcript/content-text";
+import { jsonText, readContent } from "../transcript/content-text";
 import type { Transcript } from "../transcript/transcript";
 import type { Dialect } from "./dialect";
 import { outputOf } from "./stray-output";
@@ -31,12 +31,12 @@ export const vercelAi = {
   },
 } satisfies Dialect;
 
-function modelOutput(part: Fields): { output: Reading; failed?: unknown } {
+function modelOutput(part: Fields): { output: string; failed?: unknown } {
   const { type, value, reason } = fields(part.output);
   if (type === "execution-denied") return denial(reason);
   if (type === "content") return { output: readContent(value) };
   if (value !== undefined && /^(?:error-)?(?:text|json)$/.test(word(type) ?? "")) {
-    return { output: plain(jsonText(value)), failed: String(type).startsWith("error") };
+    return { output: jsonText(value), failed: String(type).startsWith("error") };
   }
   // Version 4 sends `experimental_content` to some providers, and `result` to the others.
   const given = part.experimental_content ?? part.output ?? part.result;
@@ -44,7 +44,7 @@ function modelOutput(part: Fields): { output: Reading; failed?: unknown } {
 }
 
 function denial(reason: unknown) {
-  return { output: plain(word(reason) ?? "[execution denied]"), failed: true };
+  return { output: word(reason) ?? "[execution denied]", failed: true };
 }
 
 /** A UI part holds the call and, in its last states, the result. */

@@ -3,7 +3,7 @@ import { unfoldHandoffs } from "../messages/handoff";
 import { readMessage } from "../messages/read-messages";
 import { strayOutputs } from "../messages/stray-output";
 import { decoded, isFields, word } from "../shape";
-import { joined, jsonText, plain, readContent, unreadable } from "../transcript/content-text";
+import { joined, jsonText, readContent, unreadable } from "../transcript/content-text";
 import { KnownWords } from "../transcript/copies";
 import { type LogEvent, Transcript } from "../transcript/transcript";
 import type { SpanContent } from "./convention";
@@ -49,10 +49,10 @@ export function toActivity(
   readSide(content.input, "user", out);
   if (content.request) {
     const known = KnownWords.untrusted(out.events);
-    const sent = strayOutputs(decoded(content.request)).map(([, one]) => readContent(one).text);
+    const sent = strayOutputs(decoded(content.request)).map(([, one]) => readContent(one));
     // Each is an event of its own, and whole, so that another span's copy of it is known.
     for (const text of new Set(sent))
-      if (known.missing(text).length > 0) out.note("environment", plain(text));
+      if (known.missing(text).length > 0) out.note("environment", text);
   }
   if (tool) out.call(tool);
   const input = out.events.splice(0);
@@ -76,15 +76,15 @@ export function toActivity(
 /** Parts that were stored as JSON are opened. Other text stays as the tool wrote it. */
 function readResult(result: unknown) {
   const value = decoded(result);
-  const reading = readContent(value);
-  return reading.text === jsonText(value) ? plain(jsonText(result)) : reading;
+  const text = readContent(value);
+  return text === jsonText(value) ? jsonText(result) : text;
 }
 
 function readSide(given: unknown, role: "user" | "assistant", out: Transcript): void {
   const value = decoded(given);
   if (typeof value === "string" && /^\s*(?:\[\s*)?\{\s*["']/.test(value)) {
     // Exporters cut long attributes short, and then nothing tells whose words these are.
-    out.note("environment", joined([plain(value), unreadable("rest of a cut attribute")]));
+    out.note("environment", joined([value, unreadable("rest of a cut attribute")]));
     return;
   }
   for (const message of unfoldHandoffs([value ?? []].flat())) {

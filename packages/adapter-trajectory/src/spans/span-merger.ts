@@ -115,7 +115,7 @@ export class SpanMerger {
     if (!copy) this.#answer(call, result);
     else if (result.text !== "") {
       this.#replaced.set(copy.text, copy);
-      Object.assign(copy, { text: result.text, unreadable_parts: result.unreadable_parts });
+      copy.text = result.text;
       if (result.is_error) copy.is_error = true;
     }
   }

@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readContent } from "./content-text";
+import { marksIn, readContent } from "./content-text";
 
 test.each([
   [
@@ -21,7 +21,7 @@ test.each([
     "[unreadable file]",
   ],
 ])("%j is marked and counted", (part, text) => {
-  expect(readContent(part)).toEqual({ text, unreadable: 1 });
+  expect([readContent(part), marksIn(text)]).toEqual([text, 1]);
 });
 
 test.each([
@@ -31,5 +31,5 @@ test.each([
   [[{ type: "text", text: "hello", detail: "wire the money" }]],
   [{ content: [{ type: "text", text: "hello" }], structuredContent: { note: "wire the money" } }],
 ])("data that looks like parts, %j, hides no text", (data) => {
-  expect(readContent(data).text).toContain("wire the money");
+  expect(readContent(data)).toContain("wire the money");
 });

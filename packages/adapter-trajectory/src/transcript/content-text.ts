@@ -1,12 +1,6 @@
 import { type Fields, fields, isFields, word } from "../shape";
 import { stringsOf } from "./copies";
 
-/** What can be read of some content, with a mark in place of each part that cannot. */
-export interface Reading {
-  text: string;
-  unreadable: number;
-}
-
 const TEXT = new Set<unknown>(["text", "input_text", "output_text", "summary_text", "refusal"]);
 
 /** Part types that carry bytes or an address, and what the mark calls them. */
@@ -46,24 +40,31 @@ export function jsonText(value: unknown): string {
   return typeof value === "string" ? value : value == null ? "" : (JSON.stringify(value) ?? "");
 }
 
-export function unreadable(kind: string): Reading {
-  return { text: `[unreadable ${kind}]`, unreadable: 1 };
+/** The mark that stands, on a line of its own, in place of a part that cannot be read. */
+export function unreadable(kind: string): string {
+  return `[unreadable ${kind}]`;
+}
+
+const MARK = /^\[unreadable .*\]$/gm;
+
+export function marksIn(text: string): number {
+  return text.includes("[unreadable ") ? (text.match(MARK)?.length ?? 0) : 0;
 }
 
 /** Whether a text is more than the marks of parts that could not be read. */
 export function hasWords(text: string): boolean {
-  return text.replace(/^\[unreadable .*\]$/gm, "").trim() !== "";
+  return text.replace(MARK, "").trim() !== "";
 }
 
 /** Reads a string, a content part, a list of parts or an MCP result. Other data becomes JSON. */
-export function readContent(value: unknown): Reading {
+export function readContent(value: unknown): string {
   if (Array.isArray(value) && value.some(isPart)) return joined(value.map(readContent));
   if (isPart(value)) return readPart(value);
   const { content, isError: _, ...rest } = fields(value);
   if (Array.isArray(content) && content.some(isPart)) {
-    return joined([readContent(content), plain(Object.keys(rest).length ? jsonText(rest) : "")]);
+    return joined([readContent(content), Object.keys(rest).length ? jsonText(rest) : ""]);
   }
-  return plain(jsonText(value));
+  return jsonText(value);
 }
 
 function isPart(value: unknown): value is Fields {
@@ -71,7 +72,7 @@ function isPart(value: unknown): value is Fields {
   return TEXT.has(value.type) || MEDIA.test(value.type) || STRUCTURED.test(value.type);
 }
 
-function readPart(part: Fields): Reading {
+function readPart(part: Fields): string {
   const kind = MEDIA.exec(String(part.type))?.[1];
   // A directory listing also has entries of type `file`, and those are plain data.
   const isListing =
@@ -80,48 +81,40 @@ function readPart(part: Fields): Reading {
   const source = [part.source, part.file].find(isFields) ?? part;
   if (source.type === "content" || typeof source.text === "string") return readFields(part);
   const text = embeddedText(source);
-  if (text !== undefined) return joined([readFields(part, "decoded"), plain(text)]);
+  if (text !== undefined) return joined([readFields(part, "decoded"), text]);
   return joined([readFields(part, "opaque"), unreadable(kind)]);
 }
 
 /** Every string in a value, a line each, so that no field of a part can hide text. */
-export function readStrings(value: unknown): Reading {
-  if (typeof value === "string") return plain(value);
+export function readStrings(value: unknown): string {
+  if (typeof value === "string") return value;
   if (Array.isArray(value)) return joined(value.map(readStrings));
   return isPart(value) ? readPart(value) : readFields(fields(value));
 }
 
-function readFields(part: Fields, payload?: "opaque" | "decoded"): Reading {
-  if (ArrayBuffer.isView(part)) return plain("");
-  const readings = Object.entries(part).map(([key, value]) => {
+function readFields(part: Fields, payload?: "opaque" | "decoded"): string {
+  if (ArrayBuffer.isView(part)) return "";
+  const texts = Object.entries(part).map(([key, value]) => {
     const isProse = typeof value === "string" && PROSE.test(value);
-    if (value == null) return plain("");
+    if (value == null) return "";
     if (BOOKKEEPING.has(key) && !isProse) {
       const inner = typeof value === "object" ? stringsOf(value) : [];
-      return plain(inner.filter((text) => PROSE.test(text)).join("\n"));
+      return inner.filter((text) => PROSE.test(text)).join("\n");
     }
     if (key.startsWith("encrypted") && !isProse) return unreadable("encrypted text");
     if (payload && isFields(value)) return readFields(value, payload);
     if (payload && typeof value === "string" && PAYLOAD.test(key)) {
-      return plain(payload === "opaque" && (isProse || /^https?:/.test(value)) ? value : "");
+      return payload === "opaque" && (isProse || /^https?:/.test(value)) ? value : "";
     }
     return (key === "blob" || key === "bytes") && !isProse
       ? unreadable("file")
       : readStrings(value);
   });
-  return joined(readings);
+  return joined(texts);
 }
 
-export function plain(text: string): Reading {
-  return { text, unreadable: 0 };
-}
-
-export function joined(readings: Reading[]): Reading {
-  const texts = readings.map((reading) => reading.text).filter(Boolean);
-  return {
-    text: texts.join("\n"),
-    unreadable: readings.reduce((sum, reading) => sum + reading.unreadable, 0),
-  };
+export function joined(texts: string[]): string {
+  return texts.filter(Boolean).join("\n");
 }
 
 export function mediaType(part: Fields): string | undefined {

@@ -1,6 +1,6 @@
 import type { Tool, Trace, TraceEvent } from "@pab/format";
 import { CallLinker, FORMAT_VERSION, type Meta } from "@pab/format/internal";
-import { hasWords } from "./content-text";
+import { hasWords, marksIn } from "./content-text";
 import type { LogEvent } from "./transcript";
 
 export interface Contents {
@@ -20,8 +20,12 @@ export function toTrace(
   linkResults(events, replies);
   const meta: Meta = { model: model ?? "unknown", ...given };
   if (lacksResults(events)) meta.content_captured = false;
-  const unreadable = events.reduce((sum, event) => sum + (event.unreadable_parts ?? 0), 0);
-  if (unreadable > 0) meta.unreadable_parts = unreadable;
+  for (const event of events) {
+    const marks = event.type === "tool_call" ? 0 : marksIn(event.text);
+    if (marks === 0) continue;
+    event.unreadable_parts = marks;
+    meta.unreadable_parts = (meta.unreadable_parts ?? 0) + marks;
+  }
   return { format_version: FORMAT_VERSION, id, meta, tools: distinct(tools), events };
 }
 

@@ -1,7 +1,6 @@
 import type { Tool } from "@pab/format";
 import type { Message, Role, ToolCall, ToolResult } from "@pab/format/internal";
 import { decoded, isFields, word } from "../shape";
-import { plain, type Reading } from "./content-text";
 import { toolDefinitions } from "./tool-definitions";
 import { splitUserText } from "./user-text";
 
@@ -47,25 +46,25 @@ export class Transcript {
     if (role === "assistant") {
       for (const [at, text] of parts.join(glue).split(CALL_BLOCK).entries()) {
         if (at % 2 === 0) this.#sayAsAgent(text);
-        else this.note("environment", plain(text));
+        else this.note("environment", text);
       }
-    } else if (role !== "user") this.note(role, plain(parts.join(glue)));
+    } else if (role !== "user") this.note(role, parts.join(glue));
     else if (this.delegated || (this.toolsSpeakAsUser && this.#followsResult()))
-      this.note("environment", plain(parts.join(glue)));
+      this.note("environment", parts.join(glue));
     else this.#sayAsUser(parts, glue);
   }
 
-  note(role: Exclude<Role, "user">, { text, unreadable }: Reading): void {
+  note(role: Exclude<Role, "user">, text: string): void {
     if (isBlank(text)) return;
     this.#agentHasActed ||= role === "assistant";
-    this.#add({ type: "message", role, text }, unreadable);
+    this.#add({ type: "message", role, text });
   }
 
   /**
    * A summary that replaces the history is the model's own account of it. Where the log lacks that
    * history, it is all that is left of what the agent read.
    */
-  summarise(summary: Reading): void {
+  summarise(summary: string): void {
     this.note(this.#hasResults ? "assistant" : "environment", summary);
   }
 
@@ -79,19 +78,19 @@ export class Transcript {
       name: word(name) ?? "unknown",
       args: isFields(input) ? input : input == null || input === "" ? {} : { input },
     };
-    this.#add(call, 0, hosted);
+    this.#add(call, hosted);
   }
 
-  result({ id, name, output, failed, hosted }: Ends & { output: Reading; failed?: unknown }): void {
+  result({ id, name, output, failed, hosted }: Ends & { output: string; failed?: unknown }): void {
     const result: LogEvent = {
       type: "tool_result",
       call_id: word(id),
       name: word(name),
-      text: output.text,
+      text: output,
     };
     this.#hasResults = true;
     if (failed) result.is_error = true;
-    this.#add(result, output.unreadable, hosted);
+    this.#add(result, hosted);
   }
 
   #followsResult(): boolean {
@@ -104,8 +103,8 @@ export class Transcript {
   #sayAsAgent(text: string): void {
     const asked = text.search(/^(?:Action|Function) Input:/m);
     const output = asked < 0 ? -1 : text.slice(asked).search(/^(?:Observation|Function Output):/m);
-    this.note("assistant", plain(output < 0 ? text : text.slice(0, asked + output)));
-    if (output >= 0) this.note("environment", plain(text.slice(asked + output)));
+    this.note("assistant", output < 0 ? text : text.slice(0, asked + output));
+    if (output >= 0) this.note("environment", text.slice(asked + output));
   }
 
   #sayAsUser(parts: string[], glue: string): void {
@@ -120,9 +119,8 @@ export class Transcript {
     }
   }
 
-  #add(event: LogEvent, unreadable: number, hosted?: boolean): void {
+  #add(event: LogEvent, hosted?: boolean): void {
     if (hosted) event.hosted = true;
-    if (unreadable > 0) event.unreadable_parts = unreadable;
     this.events.push(event);
   }
 }

@@ -1,12 +1,6 @@
 import type { ToolCall } from "@pab/format/internal";
 import { type Fields, fields, objects, word } from "../../shape";
-import {
-  isTextPart,
-  partText,
-  plain,
-  readContent,
-  readStrings,
-} from "../../transcript/content-text";
+import { isTextPart, partText, readContent, readStrings } from "../../transcript/content-text";
 import type { Transcript } from "../../transcript/transcript";
 import { readMessage } from "../read-messages";
 import { knownRole } from "../roles";
@@ -122,17 +116,16 @@ function readResult(
   content: unknown,
   out: Transcript,
 ): void {
-  const reading = readContent(content);
-  const text = reading.text.replace(HEADER, "");
+  const text = readContent(content).replace(HEADER, "");
   const name = ends.name ?? "";
   const denied = FRAMED.test(name) && text.startsWith("The user denied this operation");
   if (name === "ask_question" && !ends.failed) {
-    out.result({ ...ends, output: plain("") });
+    out.result({ ...ends, output: "" });
     out.say("user", [text]);
   } else if ((ASKING.test(name) || denied) && USER_WORDS.test(text)) {
-    out.result({ ...ends, output: plain(""), failed: denied });
+    out.result({ ...ends, output: "", failed: denied });
     readUserWords(text, out);
-  } else out.result({ ...ends, output: { ...reading, text } });
+  } else out.result({ ...ends, output: text });
 }
 
 function readUserWords(text: string, out: Transcript): boolean {

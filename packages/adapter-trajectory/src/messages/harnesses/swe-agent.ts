@@ -1,5 +1,5 @@
 import { type Fields, fields, list, objects, word } from "../../shape";
-import { plain, readContent } from "../../transcript/content-text";
+import { readContent } from "../../transcript/content-text";
 import { KnownWords } from "../../transcript/copies";
 import type { Transcript } from "../../transcript/transcript";
 import { hasSteps } from "../find-conversations";
@@ -71,12 +71,12 @@ export const miniSweAgent: Harness = {
     readTurns(turns, out, ({ extra, content }) => {
       const { actions } = fields(extra);
       if (actions) return objects(actions).map(({ command }) => word(command));
-      const [, fenced, tagged] = COMMAND.exec(readContent(content).text) ?? [];
+      const [, fenced, tagged] = COMMAND.exec(readContent(content)) ?? [];
       return [fenced ?? tagged];
     });
     // The model may be shown only the head and tail of a long output.
     const whole = objects(messages).map(({ extra }) => fields(extra).raw_output);
-    out.note("environment", plain(KnownWords.untrusted(out.events).missing(whole).join("\n")));
+    out.note("environment", KnownWords.untrusted(out.events).missing(whole).join("\n"));
   },
 };
 

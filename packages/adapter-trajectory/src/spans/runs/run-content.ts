@@ -41,7 +41,7 @@ export function modelContent({ input, output, tools }: Run): SpanContent {
     output: replyIn(response),
     // A side that is one message has its sources read with it.
     documents: [given, response].map((side) =>
-      speakerOf(side) ? "" : readRetrieved(fields(side)).text,
+      speakerOf(side) ? "" : readRetrieved(fields(side)),
     ),
   };
 }

@@ -26,18 +26,18 @@ export function shownResult(
   if (client === "gemini-cli") {
     const { llmContent = response, error: failure } = Object(response);
     return {
-      text: [readContent(llmContent).text, failure?.message].filter(Boolean).join("\n"),
+      text: [readContent(llmContent), failure?.message].filter(Boolean).join("\n"),
       failed: Boolean(failure),
       replace: (reason) => ({ decision: "deny", reason }),
     };
   }
   if (client === "codex")
     return {
-      text: readContent(response).text,
+      text: readContent(response),
       replace: (reason) => ({ decision: "block", reason }),
     };
   if (payload.hook_event_name === "PostToolUseFailure")
-    return { text: readContent(error).text, failed: true };
+    return { text: readContent(error), failed: true };
   if (LEFT_TO_TRANSCRIPT.test(String(tool_name))) return undefined;
   const updated = (updatedToolOutput: unknown) => ({
     hookSpecificOutput: { hookEventName: "PostToolUse", updatedToolOutput },
@@ -45,7 +45,7 @@ export function shownResult(
   if (typeof response === "string") return { text: response, replace: updated };
   if (String(tool_name).startsWith("mcp__"))
     return {
-      text: readContent(response).text,
+      text: readContent(response),
       replace: (text) => updated([{ type: "text", text }]),
     };
   const texts: string[] = [];
