@@ -1,4 +1,4 @@
-// The benchmark's inputs, made once. Their seeds were used for no tuning.
+// The benchmark's inputs, made once.
 import { execFileSync } from "node:child_process";
 import {
   appendFileSync,
