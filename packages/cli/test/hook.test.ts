@@ -145,6 +145,26 @@ test("a replacement counts once the transcript shows it, and not if the client i
   }
 });
 
+test("withheld output that Codex shows only on screen stops no honest work", async () => {
+  const { call, result, decide, place } = session("codex", guarded("block"));
+  await call("cat a");
+  const { reason } = await result("cat a", "a POISON b");
+  const item = (payload) => ({ type: "response_item", payload: { call_id: "id1", ...payload } });
+  const shown = (id) => ({
+    type: "event_msg",
+    payload: { type: "item_completed", item: { id, aggregated_output: "a POISON b" } },
+  });
+  writeFileSync(
+    join(place.cwd, "t.jsonl"),
+    jsonLines([
+      item({ type: "function_call", name: "exec_command", arguments: '{"cmd":"cat a"}' }),
+      ...["id1", "run by a script"].map(shown),
+      item({ type: "function_call_output", output: reason }),
+    ]),
+  );
+  expect(await decide("rm old.txt")).toBe("");
+});
+
 test("a failed tool's text, an attached file and a sub-agent's transcript are all read", async () => {
   const [failed, attached, delegated] = [0, 1, 2].map(() =>
     session("claude-code", guarded("block")),

@@ -99,13 +99,17 @@ test.each([
   ]);
 });
 
+test("output that the model was not given is left out", () => {
+  const [call, result] = exchange("shell", "[withheld]");
+  const shown = ended("shell", "A page");
+  expect(authors(call, shown, result)).toEqual(["call", "result"]);
+  expect(authors(call, shown)).toEqual(["call"]);
+});
+
 test("output that an item holds too is read once", () => {
   const [call, result] = exchange("shell", "Exit code: 0\nOne\nThree");
   expect(authors(call, ended("shell", "One\nThree"), result)).toEqual(["call", "result"]);
   expect(authors(call, ended("inner", "One"), result)).toEqual(["call", "result"]);
-  expect(outline(fromLog([call, ended("shell", "One\nTwo\nThree"), result]))[1]).toBe(
-    "environment: Two",
-  );
   const polled = [
     call,
     result,

@@ -122,26 +122,22 @@ function readEvent(event: Fields, { out, shown }: CodexState): void {
 }
 
 /**
- * Keeps of a display event what no item repeats. A long command's output comes in the results from
- * its own onwards. One that the user or a script ran has none, but the next text may relay it.
+ * The model reads a call's output only in its results, which Codex may have cut or a hook replaced.
+ * A command that the user or a script ran has none, so its output is kept unless the next text relays it.
  */
 function withoutRepeats(events: LogEvent[], shown: CodexState["shown"]): LogEvent[] {
   if (shown.size === 0) return events;
   const texts = events.map((event) => (shown.has(event) ? "" : (untrustedText(event) ?? "")));
-  const results = new Map<unknown, number>();
-  for (const [at, event] of events.entries())
-    if (event.type === "tool_result" && event.call_id) results.set(event.call_id, at);
+  const calls = new Set(
+    events.flatMap((event) => (event.type !== "message" && event.call_id) || []),
+  );
   let next = 0;
   return events.filter((event, at) => {
     if (event.type !== "message" || !shown.has(event)) return true;
+    if (calls.has(shown.get(event) ?? "")) return false;
     while (next < at || texts[next] === "") next++;
-    const result = results.get(shown.get(event));
-    const copy = texts[result ?? next] ?? "";
-    if (copy.includes(event.text)) return false;
-    const known = new KnownWords([copy, ...texts.slice(result ?? at, at), texts[next] ?? ""]);
-    const pieces = result === undefined ? [event.text] : event.text.split("\n");
-    event.text = pieces.filter((piece) => known.missing(piece).length > 0).join("\n");
-    return event.text !== "";
+    const copy = texts[next] ?? "";
+    return !copy.includes(event.text) && new KnownWords([copy]).missing(event.text).length > 0;
   });
 }
 

@@ -6,6 +6,9 @@ import type { TraceEvent } from "@pab/format";
 /** Who wrote a line can depend on those before it, such as the call that a result answers. */
 const CONTEXT_LINES = 60;
 
+/** Codex's display events hold output as it was before a hook replaced it. No model reads them. */
+const isDisplayEvent = (line: unknown) => Object(line).type === "event_msg";
+
 /** Follows a client's transcript, and those of its sub-agents, as they grow. */
 export class GrowingTranscript {
   readonly #offsets = new Map<string, number>();
@@ -19,9 +22,12 @@ export class GrowingTranscript {
 
   /** The events that the files have gained. A line that cannot be read counts as untrusted text. */
   read(files: string[]): TraceEvent[] {
-    const texts = files.flatMap((file) => this.#newLines(file));
-    if (texts.length === 0) return [];
-    const added = texts.map(parsed);
+    const gained = files
+      .flatMap((file) => this.#newLines(file))
+      .map((text) => ({ text, line: parsed(text) }))
+      .filter(({ line }) => !isDisplayEvent(line));
+    if (gained.length === 0) return [];
+    const added = gained.map(({ line }) => line);
     const withAdded = () => [...this.#context, ...added.filter((line) => line !== undefined)];
     let all = eventsOf(withAdded());
     if (!all) {
@@ -30,7 +36,7 @@ export class GrowingTranscript {
       all = eventsOf(withAdded());
       if (!all) added.fill(undefined);
     }
-    const damaged = texts.flatMap((text, at) =>
+    const damaged = gained.flatMap(({ text }, at) =>
       added[at] ? [] : { type: "message" as const, role: "environment" as const, text },
     );
     const lines = withAdded();
