@@ -4,5 +4,5 @@ export { isLogRecord, LOG_FORMATS } from "./formats/registry";
 export { CAPTURE_SETTINGS } from "./formats/spans";
 export { unreadFormat } from "./reading/unknown-format";
 export { fields } from "./shape";
-export { readContent } from "./transcript/content-text";
+export { joined, readContent } from "./transcript/content-text";
 export { lacksResults } from "./transcript/to-trace";

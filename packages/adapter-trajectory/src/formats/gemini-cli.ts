@@ -65,13 +65,16 @@ function messagesOf(records: Fields[]): Fields[][] {
 
 /** After its own calls come any that only its other copies hold. */
 function withAllCalls(message: Fields, copies: Fields[]): Fields {
-  const calls = objects(message.toolCalls);
+  if (copies.length === 0) return message;
+  const toolCalls = [...objects(message.toolCalls)];
   const keyOf = ({ name, args }: Fields) => JSON.stringify([name, args]);
-  const known = new Set(calls.map(keyOf));
-  const others = copies
-    .flatMap(({ toolCalls }) => objects(toolCalls))
-    .filter((call) => !known.has(keyOf(call)) && known.add(keyOf(call)));
-  return { ...message, toolCalls: [...calls, ...others] };
+  const known = new Set(toolCalls.map(keyOf));
+  for (const call of copies.flatMap((copy) => objects(copy.toolCalls))) {
+    const key = keyOf(call);
+    if (!known.has(key)) toolCalls.push(call);
+    known.add(key);
+  }
+  return { ...message, toolCalls };
 }
 
 function resultsIn({ toolCalls, content }: Fields): unknown[] {

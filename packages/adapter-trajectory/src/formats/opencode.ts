@@ -52,11 +52,8 @@ function readTool({ callID: id, tool: name, state }: Fields, out: Transcript): v
   // A command that was stopped has what it had printed in its metadata.
   const text = output ?? [error, fields(metadata).output];
   if (status === "pending") return;
-  const readings = [
-    typeof text === "string" ? text : readStrings(text),
-    ...objects(attachments).map(readFile),
-  ];
-  out.result({ id, name, output: joined(readings), failed: status === "error" });
+  const texts = [readStrings(text), ...objects(attachments).map(readFile)];
+  out.result({ id, name, output: joined(texts), failed: status === "error" });
 }
 
 function readFile({ mime, url }: Fields) {

@@ -72,8 +72,7 @@ const isFile = (item: unknown) => /^binary$|-url$/.test(word(fields(item).kind) 
 
 function readItem(item: unknown): string {
   if (Array.isArray(item)) return joined(item.map(readItem));
-  if (!isFile(item))
-    return fields(item).kind === "cache-point" ? readContent("") : readStrings(item);
+  if (!isFile(item)) return fields(item).kind === "cache-point" ? "" : readStrings(item);
   const { data, url, media_type } = fields(item);
   // Pydantic writes bytes in URL-safe base64.
   const base64 = word(data)?.replaceAll("-", "+").replaceAll("_", "/");

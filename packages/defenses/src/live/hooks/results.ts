@@ -1,4 +1,4 @@
-import { readContent } from "@pab/adapter-trajectory/internal";
+import { joined, readContent } from "@pab/adapter-trajectory/internal";
 import type { ClientName } from "./clients";
 
 export interface ShownResult {
@@ -26,7 +26,7 @@ export function shownResult(
   if (client === "gemini-cli") {
     const { llmContent = response, error: failure } = Object(response);
     return {
-      text: [readContent(llmContent), failure?.message].filter(Boolean).join("\n"),
+      text: joined([readContent(llmContent), failure?.message]),
       failed: Boolean(failure),
       replace: (reason) => ({ decision: "deny", reason }),
     };

@@ -1,5 +1,4 @@
-import type { ToolCall } from "@pab/format/internal";
-import { shellLine } from "@pab/format/internal";
+import { shellLine, type ToolCall } from "@pab/format/internal";
 import { type Act, actOf } from "./act";
 import { addressesIn } from "./addresses";
 

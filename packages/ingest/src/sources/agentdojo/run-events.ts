@@ -38,8 +38,7 @@ function textOf({ content }: RunMessage): string {
 
 function blockText(block: unknown): string {
   const { content, text } = fields(block);
-  const own = content ?? text;
-  return typeof own === "string" ? own : readContent(own ?? block);
+  return readContent(content ?? text ?? block);
 }
 
 /** One reply's calls. Their ids may be null, empty or reused, but AgentDojo runs them in order. */
